@@ -1,0 +1,28 @@
+ACLOCAL_AMFLAGS = -I build-aux/m4
+
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/src/lib -I$(srcdir)/tests
+AM_CFLAGS = $(TACPATH_CFLAGS)
+
+# Each part adds to these in its own local.mk.
+lib_LTLIBRARIES =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+bin_PROGRAMS =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+TESTS =
+EXTRA_DIST =
+CLEANFILES =
+
+include src/base/local.mk
+include src/lib/local.mk
+include src/formats/local.mk
+include src/generate/local.mk
+include src/batch/local.mk
+include src/report/local.mk
+include src/tui/local.mk
+include src/cli/local.mk
+include maps/local.mk
+include man/local.mk
+include docs/local.mk
+include tests/local.mk

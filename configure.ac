@@ -1,0 +1,64 @@
+AC_PREREQ([2.69])
+AC_INIT([tacpath], [1.0.0])
+AC_CONFIG_SRCDIR([src/lib/tacpath.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT
+LT_LIB_M
+PKG_PROG_PKG_CONFIG
+
+AC_DEFUN([TACPATH_ADD_CFLAG], [
+    AC_MSG_CHECKING([whether $CC takes $1])
+    saved_CFLAGS=$CFLAGS
+    CFLAGS="$CFLAGS -Werror $1"
+    AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int unused;])],
+        [AC_MSG_RESULT([yes]); TACPATH_CFLAGS="$TACPATH_CFLAGS $1"], [AC_MSG_RESULT([no])])
+    CFLAGS=$saved_CFLAGS
+])
+
+dnl Fused multiply-adds would make costs, and so routes, differ from one processor to the next.
+m4_foreach_w([flag], [-std=c11 -ffp-contract=off -fno-math-errno -fvisibility=hidden
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla], [TACPATH_ADD_CFLAG(flag)])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [TACPATH_CFLAGS="$TACPATH_CFLAGS -Werror"])
+AC_SUBST([TACPATH_CFLAGS])
+
+AC_ARG_ENABLE([program],
+    [AS_HELP_STRING([--disable-program], [build the library alone, without ncursesw or libcsv])],
+    [], [enable_program=yes])
+AC_ARG_WITH([libpng], [AS_HELP_STRING([--without-libpng], [do not read PNG maps])])
+AC_ARG_WITH([libyaml], [AS_HELP_STRING([--without-libyaml], [do not read ROS maps])])
+
+dnl TACPATH_OPTIONAL(PREFIX, option, module): used when found, required when asked for.
+AC_DEFUN([TACPATH_OPTIONAL], [
+    AS_IF([test "$with_$2" != no], [PKG_CHECK_MODULES([$1], [$3],
+        [with_$2=yes; AC_DEFINE([HAVE_$1], [1], [Define if $2 is used.])],
+        [AS_IF([test "$with_$2" = yes], [AC_MSG_ERROR([$2 was not found])], [with_$2=no])])])
+])
+
+AS_IF([test "$enable_program" = yes], [
+    PKG_CHECK_MODULES([NCURSESW], [ncursesw])
+    AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([LIBCSV_LIBS], [-lcsv])],
+        [AC_MSG_ERROR([libcsv was not found: install it, or use --disable-program])])
+    TACPATH_OPTIONAL([LIBPNG], [libpng], [libpng])
+    TACPATH_OPTIONAL([LIBYAML], [libyaml], [yaml-0.1])
+    PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
+])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
+
+AM_CONDITIONAL([PROGRAM], [test "$enable_program" = yes])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+AC_SUBST([with_libpng])
+AC_SUBST([with_libyaml])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

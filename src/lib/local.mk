@@ -1,0 +1,12 @@
+# Tests link libcore.la, to reach the library's insides and to replace its allocator.
+noinst_LTLIBRARIES += libcore.la
+libcore_la_SOURCES = src/lib/version.c
+libcore_la_LIBADD = libbase.la $(LIBM)
+include src/lib/map/local.mk
+include src/lib/search/local.mk
+
+lib_LTLIBRARIES += libtacpath.la
+libtacpath_la_SOURCES =
+libtacpath_la_LIBADD = libcore.la
+libtacpath_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^tacpath_'
+include_HEADERS = src/lib/tacpath.h

@@ -1,0 +1,91 @@
+/* A map as the rest of the library reads it. */
+#ifndef TP_MAP_H
+#define TP_MAP_H
+
+#include "tacpath.h"
+
+enum { TP_LAYER_TERRAIN, TP_LAYER_HUG, TP_LAYER_THREAT, TP_FIRST_USER_LAYER };
+enum { TP_TILE_COUNT = 128, TP_LAYER_NAME_SIZE = 32, TP_CHANGE_LOG_SIZE = 1024 };
+
+struct tp_tile {
+    tacpath_tile_kind kind;
+    double terrain;
+    char *name;
+};
+
+struct tp_layer {
+    char name[TP_LAYER_NAME_SIZE]; /* in lower case */
+    double weight;
+    double *values; /* NULL for hug and threat, and for terrain while the map has tiles */
+};
+
+struct tp_threat {
+    tacpath_point cell;
+    double strength;
+    int32_t range;
+};
+
+struct tp_case {
+    tacpath_point start, goal;
+};
+
+enum tp_change_kind {
+    TP_CHANGE_WALLS,  /* in the area, walls came or went, and values may have changed too */
+    TP_CHANGE_VALUES, /* in the area, a layer changed; for a setting, the area is the whole map */
+    TP_CHANGE_DIAGONALS
+};
+
+struct tp_change {
+    enum tp_change_kind kind;
+    tacpath_area area; /* within the map */
+};
+
+struct tacpath_map {
+    int32_t width, height;
+    uint8_t *tiles; /* row by row; each is in the legend */
+    struct tp_tile legend[TP_TILE_COUNT];
+
+    struct tp_layer layers[TACPATH_MAX_LAYERS]; /* never removed, so indices hold */
+    size_t layer_count;
+    double hug[TACPATH_MAX_HUG_LEVELS];
+    size_t hug_count;
+    struct tp_threat *threats;
+    size_t threat_count, threat_capacity;
+    tacpath_diagonals diagonals;
+    bool sight, normalize;
+
+    char *texts[TACPATH_COMMENTS + 1];
+    struct tp_case *cases;
+    size_t case_count, case_capacity;
+
+    /* The change that ended revision r is at r % TP_CHANGE_LOG_SIZE, until it is overwritten. */
+    uint64_t revision;
+    struct tp_change changes[TP_CHANGE_LOG_SIZE];
+};
+
+static inline bool tp_map_contains(const tacpath_map *map, tacpath_point cell)
+{
+    return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+static inline size_t tp_map_index(const tacpath_map *map, tacpath_point cell)
+{
+    return (size_t)cell.y * (size_t)map->width + (size_t)cell.x;
+}
+
+static inline bool tp_map_wall_at(const tacpath_map *map, size_t index)
+{
+    return map->legend[map->tiles[index]].kind == TACPATH_TILE_WALL;
+}
+
+/* Fails unless the area lies within the map. An empty one is fine. */
+tacpath_status tp_map_check_area(const tacpath_map *map, tacpath_area area, tacpath_error *error);
+
+/* Finds a layer in either letter case. The error lists the layers that there are. */
+tacpath_status tp_map_find_layer(const tacpath_map *map, const char *name, size_t *index,
+                                 tacpath_error *error);
+
+/* The square round a threat that holds every cell it can reach, cut to the map. */
+tacpath_area tp_threat_reach(const tacpath_map *map, const struct tp_threat *threat);
+
+#endif

@@ -335,7 +335,7 @@ TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_
                                                 tacpath_point goal, tacpath_error *error);
 /*
  * Starts a flood outward from `goal`, whatever the search's name. Once it has advanced to
- * TACPATH_OK, a cell's TACPATH_G is its best cost to the goal, and its parent the next step there.
+ * TACPATH_OK, a cell's g is its best cost to the goal, and its parent the next step there.
  */
 TACPATH_API tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point goal,
                                                       tacpath_error *error);
@@ -393,9 +393,9 @@ typedef enum tacpath_cell_flag {
 } tacpath_cell_flag;
 
 typedef enum tacpath_score {
-    TACPATH_G = 0, /* cost from the start; NaN if not reached */
-    TACPATH_H = 1, /* the estimate, for any cell; NaN at a wall, INFINITY if cut off */
-    TACPATH_F = 2  /* what orders the open list; NaN if not reached */
+    TACPATH_SCORE_G = 0, /* cost from the start; NaN if not reached */
+    TACPATH_SCORE_H = 1, /* the estimate, for any cell; NaN at a wall, INFINITY if cut off */
+    TACPATH_SCORE_F = 2  /* what orders the open list; NaN if not reached */
 } tacpath_score;
 
 /* Each cell's tacpath_cell_flag values, or-ed together. */

@@ -1,0 +1,55 @@
+/* One search on one case, as a row of results. */
+#ifndef BATCH_ROW_H
+#define BATCH_ROW_H
+
+#include <stdio.h>
+
+#include "tacpath.h"
+
+typedef enum row_status { ROW_FOUND, ROW_NO_PATH, ROW_PARTIAL, ROW_INVALID } row_status;
+
+/* What does not apply is NULL, NaN or -1, and is written as an empty field. Text is borrowed. */
+typedef struct result_row {
+    const char *map, *source, *search, *settings, *label;
+    int64_t case_number, bucket;
+    tacpath_point start, goal;
+    row_status status;
+    double cost, best_cost, published, length;
+    double bound; /* INFINITY for none */
+    int64_t steps, exposure, expanded, reopened, generated;
+    double time_us, prepare_us;
+    char note[160];
+} result_row;
+
+/* A row with nothing in it but its endpoints. */
+result_row row_new(tacpath_point start, tacpath_point goal);
+
+/*
+ * Fills in the status, bound, figures and note of a query that has ended. `outcome` and `error`
+ * are what starting or advancing it gave. A bad endpoint or a route past the cost limit makes the
+ * row invalid; any other failure is returned.
+ */
+tacpath_status row_take_result(result_row *row, const tacpath_search *search,
+                               tacpath_status outcome, const tacpath_error *error);
+/* Runs the row's case `repeat` times, takes the result and keeps the least time. */
+tacpath_status row_run(result_row *row, tacpath_search *search, int64_t repeat,
+                       tacpath_error *error);
+
+/* "found", "no-path", "partial" or "invalid". */
+const char *row_status_name(row_status status);
+/* A bound to six decimals at most, never rounded down: "1", "1.414214"; "" for none. */
+typedef struct row_bound_text {
+    char text[32];
+} row_bound_text;
+row_bound_text row_format_bound(double bound);
+
+/* A clock that never goes back, in microseconds. */
+double row_clock_us(void);
+
+/* These leave errors in the stream, for the caller to check. */
+void row_write_csv_header(FILE *stream);
+void row_write_csv(FILE *stream, const result_row *row);
+/* One object with the columns as keys, and the route, which may be NULL, as "path". */
+void row_write_json(FILE *stream, const result_row *row, const tacpath_point *route, size_t count);
+
+#endif

@@ -1,0 +1,16 @@
+if PROGRAM
+mapsdir = $(pkgdatadir)/maps
+dist_maps_DATA = \
+	maps/bar.tac \
+	maps/edge-bar.tac \
+	maps/soaa-paper-detour.tac \
+	maps/swamp.tac \
+	maps/tactical-1.tac \
+	maps/tactical-2.tac \
+	maps/tactical-3.tac \
+	maps/tactical-4.tac \
+	maps/tactical-5.tac \
+	maps/two-bars.tac \
+	maps/upward-swamp.tac \
+	maps/wall2-detour.tac
+endif

@@ -1,0 +1,27 @@
+/* One query as a picture, or as a list of its expansions. The caller checks the stream. */
+#ifndef REPORT_PICTURE_H
+#define REPORT_PICTURE_H
+
+#include <stdio.h>
+
+#include "tacpath.h"
+
+typedef struct picture_subject {
+    const char *name; /* the map's, shown if it has no title */
+    const tacpath_map *map;
+    const tacpath_field *field;
+    const tacpath_search *search; /* at the end of its query */
+    tacpath_point start, goal;    /* as asked for: a partial route stops short of the goal */
+} picture_subject;
+
+/* Draws costs, threats, expanded cells and the route, with a caption and a legend, as SVG. */
+tacpath_status picture_write(const picture_subject *subject, FILE *stream, tacpath_error *error);
+
+/*
+ * Runs the query again, so that writing is no part of its time, and lists each expansion as CSV:
+ * step,x,y,parent_x,parent_y,g,h,f. Returns TACPATH_OK whether or not there is a route.
+ */
+tacpath_status trace_write(tacpath_search *search, tacpath_point start, tacpath_point goal,
+                           FILE *stream, tacpath_error *error);
+
+#endif

@@ -1,0 +1,44 @@
+/* Totals for each search, gathered case by case, and the comparison table made from them. */
+#ifndef REPORT_SUMMARY_H
+#define REPORT_SUMMARY_H
+
+#include <stdio.h>
+
+#include "tacpath.h"
+
+/* Its memory grows with the lines of the table, never with the cases. */
+typedef struct summary summary;
+
+typedef enum summary_outcome {
+    SUMMARY_FOUND,
+    SUMMARY_NOT_FOUND, /* no-path or partial */
+    SUMMARY_INVALID    /* counts as a case, and in no mean */
+} summary_outcome;
+
+/* One search on one case. A number that is not known is NaN. */
+typedef struct summary_row {
+    const char *search;
+    const char *group; /* its part of the table; NULL for a table in one part */
+    const char *label; /* may be NULL */
+    summary_outcome outcome;
+    double cost, best_cost;
+    double expanded, reopened;
+    double time_us;
+} summary_row;
+
+/* Gains are over the search named `baseline`, or with NULL over the first one seen. */
+summary *summary_new(const char *baseline, tacpath_error *error);
+void summary_free(summary *totals);
+
+/* Add all the rows of a case, those of one label together, then end it. Text is copied. */
+tacpath_status summary_add(summary *totals, const summary_row *row, tacpath_error *error);
+void summary_end_case(summary *totals);
+
+/*
+ * Writes the table with bars, for a terminal `width` columns wide (0 for 80), and nothing if there
+ * are no rows. Bars are ASCII unless `utf8`. The caller checks the stream for a failed write.
+ */
+tacpath_status summary_write_text(const summary *totals, FILE *stream, int width, bool utf8,
+                                  tacpath_error *error);
+
+#endif

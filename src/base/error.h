@@ -19,5 +19,7 @@ tacpath_status tp_fail(tacpath_error *error, tacpath_status status, const char *
 tacpath_status tp_fail_at(tacpath_error *error, int32_t line, tacpath_status status,
                           const char *format, ...) TP_PRINTF(4, 5);
 tacpath_status tp_fail_memory(tacpath_error *error);
+/* TACPATH_ERROR_IO for an errno value: "cannot read: Is a directory" for the action "read". */
+tacpath_status tp_fail_system(tacpath_error *error, const char *action, int number);
 
 #endif

@@ -1,0 +1,89 @@
+#include "report/comparison.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "report/totals.h"
+
+static double mean_of(running_mean mean)
+{
+    return mean.count ? mean.sum / (double)mean.count : NAN;
+}
+
+static double gain_of(paired_sums sums)
+{
+    return sums.ours > 0 ? sums.theirs / sums.ours : NAN;
+}
+
+static comparison_line figures_of(const summary *totals, const line_totals *line)
+{
+    const group_totals *group = names_record(&totals->groups, line->group);
+    /* A sweep over `diagonals` renames the searches, so a group may lack the very first one. */
+    const bool on_its_own = !group->meets_baseline && !totals->wanted_baseline;
+    const contest *sums = on_its_own ? &line->against_group : &line->against_baseline;
+    return (comparison_line){
+        .group = names_text(&totals->groups, line->group),
+        .search = names_text(&totals->searches, line->search),
+        .baseline =
+            names_text(&totals->searches, on_its_own ? group->first_search : totals->baseline),
+        .search_number = line->search,
+        .cases = line->cases,
+        .found = line->found,
+        .invalid = line->invalid,
+        .compared = sums->cases,
+        .expanded = mean_of(line->expanded),
+        .time_us = mean_of(line->time_us),
+        .gain = gain_of(sums->expanded),
+        .closed_gain = gain_of(sums->closed),
+        .time_gain = gain_of(sums->time_us),
+        .mean_cost = mean_of(line->cost_ratio),
+        .worst_cost = line->cost_ratio.count ? line->worst_ratio : NAN,
+    };
+}
+
+static int by_group_then_search(const void *one, const void *other)
+{
+    const comparison_line *a = one, *b = other;
+    if (a->group != b->group)
+        return names_compare(a->group, b->group);
+    return (a->search_number > b->search_number) - (a->search_number < b->search_number);
+}
+
+tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
+                               tacpath_error *error)
+{
+    *result = (comparison){.by = by};
+    if (totals->lines.count == 0)
+        return TACPATH_OK;
+    tacpath_status status = summary_check_baseline(totals, error);
+    if (status != TACPATH_OK)
+        return status;
+    comparison_line *lines = tp_allocate(totals->lines.count, sizeof *lines);
+    if (!lines)
+        return tp_fail_memory(error);
+    result->lines = lines;
+    result->count = totals->lines.count;
+    result->search_count = totals->searches.count;
+    result->baseline = names_text(&totals->searches, totals->baseline);
+    for (uint32_t i = 0; i < totals->lines.count; i++)
+        lines[i] = figures_of(totals, names_record(&totals->lines, i));
+    qsort(lines, result->count, sizeof *lines, by_group_then_search);
+    for (size_t i = 0; i < result->count; i++)
+        lines[i].starts_group = i == 0 || lines[i].group != lines[i - 1].group;
+    return TACPATH_OK;
+}
+
+void comparison_free(comparison *figures)
+{
+    tp_free(figures->lines);
+}
+
+size_t comparison_group_end(const comparison *figures, size_t first)
+{
+    size_t end = first + 1;
+    while (end < figures->count && !figures->lines[end].starts_group)
+        end++;
+    return end;
+}

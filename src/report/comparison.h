@@ -1,0 +1,42 @@
+/* The figures of a summary, line by line: what every table and chart is made from. */
+#ifndef REPORT_COMPARISON_H
+#define REPORT_COMPARISON_H
+
+#include "report/summary.h"
+
+/* One search in one group. A figure that no case gave is NaN. */
+typedef struct comparison_line {
+    const char *group, *search;
+    const char *baseline; /* the search that its gains are over */
+    size_t search_number; /* the same in every group, from 0 */
+    bool starts_group;
+    uint64_t cases, found, invalid;
+    uint64_t compared;                   /* cases that the baseline ran too */
+    double expanded, time_us;            /* means */
+    double gain, closed_gain, time_gain; /* the baseline's sum over this one's, on those cases */
+    double mean_cost, worst_cost;        /* over the best cost, for the routes found */
+} comparison_line;
+
+/* Borrows its text from the summary. */
+typedef struct comparison {
+    const char *by;       /* what the groups are, such as "map"; NULL if there is but one */
+    const char *baseline; /* a group that never meets it compares with its own first search */
+    comparison_line *lines;
+    size_t count, search_count;
+} comparison;
+
+/* Groups come in the order of their names; searches, in the order seen. */
+tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
+                               tacpath_error *error);
+void comparison_free(comparison *figures);
+/* The line after the last of the group that starts at `first`. */
+size_t comparison_group_end(const comparison *figures, size_t first);
+
+/* The caller checks the stream for a failed write. */
+void comparison_write_text(const comparison *figures, FILE *stream, int width, bool utf8);
+void comparison_write_csv(const comparison *figures, FILE *stream);
+void comparison_write_markdown(const comparison *figures, FILE *stream);
+void comparison_write_latex(const comparison *figures, FILE *stream);
+void comparison_write_chart(const comparison *figures, FILE *stream);
+
+#endif

@@ -1,0 +1,97 @@
+#include "report/escape.h"
+
+#include <string.h>
+#include <wchar.h>
+
+#include "base/text.h"
+
+/* Takes the next character off `rest`, and gives the bytes to show for it. */
+static tp_span take_character(tp_span *rest, uint32_t *character)
+{
+    size_t size = tp_utf8_decode(rest->text, rest->length, character);
+    tp_span shown = {rest->text, size};
+    /* XML has no way to hold the last two. */
+    if (size == 0 || tp_is_control(*character) || *character == 0xfffe || *character == 0xffff) {
+        *character = '?';
+        shown = tp_span_of("?");
+    }
+    size += size == 0;
+    rest->text += size;
+    rest->length -= size;
+    return shown;
+}
+
+static const char *xml_form(uint32_t character)
+{
+    switch (character) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return "&quot;";
+    default:
+        return NULL;
+    }
+}
+
+static const char *latex_form(uint32_t character, char next)
+{
+    static const char *const forms[128] = {
+        ['#'] = "\\#",
+        ['$'] = "\\$",
+        ['%'] = "\\%",
+        ['&'] = "\\&",
+        ['_'] = "\\_",
+        ['{'] = "\\{",
+        ['}'] = "\\}",
+        ['\\'] = "\\textbackslash{}",
+        ['^'] = "\\textasciicircum{}",
+        ['~'] = "\\textasciitilde{}",
+        ['<'] = "\\textless{}",
+        ['>'] = "\\textgreater{}",
+        ['|'] = "\\textbar{}",
+        ['"'] = "\\texttt{\\char34}",
+        ['`'] = "\\textasciigrave{}",
+        ['\''] = "\\textquotesingle{}",
+        /* At the start of a row, these would be read as part of the \\ that ends the last. */
+        ['['] = "{[}",
+        ['*'] = "{*}",
+    };
+    if (character == '-' && next == '-') /* no dash */
+        return "-{}";
+    if (character == 0xb5)
+        return "$\\mu$";
+    return character < 128 ? forms[character] : NULL;
+}
+
+void escape_write(FILE *stream, const char *text, escape_style style)
+{
+    for (tp_span rest = tp_span_of(text); rest.length > 0;) {
+        uint32_t character;
+        const tp_span shown = take_character(&rest, &character);
+        const char *form = style == ESCAPE_XML     ? xml_form(character)
+                           : style == ESCAPE_LATEX ? latex_form(character, rest.text[0])
+                                                   : NULL;
+        if (style == ESCAPE_MARKDOWN && strchr("\\`*_[]<>|~&$", shown.text[0]))
+            fputc('\\', stream);
+        if (form)
+            fputs(form, stream);
+        else
+            fwrite(shown.text, 1, shown.length, stream);
+    }
+}
+
+int escape_width(const char *text)
+{
+    int width = 0;
+    for (tp_span rest = tp_span_of(text); rest.length > 0;) {
+        uint32_t character;
+        take_character(&rest, &character);
+        int columns = wcwidth((wchar_t)character);
+        width += columns < 0 ? 1 : columns;
+    }
+    return width;
+}

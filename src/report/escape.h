@@ -1,0 +1,18 @@
+/* Users' text, written so that it stays text. A control character or a bad byte becomes '?'. */
+#ifndef REPORT_ESCAPE_H
+#define REPORT_ESCAPE_H
+
+#include <stdio.h>
+
+typedef enum escape_style {
+    ESCAPE_TERMINAL,
+    ESCAPE_MARKDOWN,
+    ESCAPE_LATEX,
+    ESCAPE_XML
+} escape_style;
+
+void escape_write(FILE *stream, const char *text, escape_style style);
+/* The columns that it takes in a terminal. */
+int escape_width(const char *text);
+
+#endif

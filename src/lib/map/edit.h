@@ -1,0 +1,54 @@
+/* What the files that make and change a map share. */
+#ifndef TP_EDIT_H
+#define TP_EDIT_H
+
+#include "base/text.h"
+#include "lib/map/map.h"
+
+enum { TP_MAX_CASES = 1000000, TP_MAX_TEXT_LENGTH = 1 << 20 };
+
+/* For a layer's value or weight. Far past any cell's cost, but their sums and products are finite.
+ */
+#define TP_MAX_MAGNITUDE 1e12
+
+/* A map with the default settings and, as yet, no cells. NULL if memory runs out. */
+tacpath_map *tp_map_new_empty(void);
+tacpath_status tp_check_size(int64_t width, int64_t height, tacpath_error *error);
+
+static inline size_t tp_map_cell_count(const tacpath_map *map)
+{
+    return (size_t)map->width * (size_t)map->height;
+}
+
+/* Grows `area`, which may be empty, to hold `cell`. */
+void tp_area_include(tacpath_area *area, tacpath_point cell);
+/* Starts a new revision, unless the area is empty. */
+void tp_map_log(tacpath_map *map, enum tp_change_kind kind, tacpath_area area);
+
+/* `what` names the value in the message, as in "a weight". */
+tacpath_status tp_check_value(double value, const char *what, tacpath_error *error);
+tacpath_status tp_check_terrain(double terrain, tacpath_error *error);
+/* `what` names an item of a list, as in "threat". Fails unless `index` is below `count`. */
+tacpath_status tp_check_index(size_t index, size_t count, const char *what, tacpath_error *error);
+
+/* Puts a copy of `text`, less its outer blanks, in `slot`. It must fit on one line of a scene. */
+tacpath_status tp_replace_line(char **slot, tp_span text, tacpath_error *error);
+
+static inline bool tp_is_tile(char tile)
+{
+    return tile > ' ' && tile <= '~';
+}
+
+tacpath_tile_kind tp_default_tile_kind(char tile);
+/* How a scene spells any kind but TACPATH_TILE_TERRAIN, which is a number. */
+const char *tp_tile_kind_word(tacpath_tile_kind kind);
+void tp_map_reset_legend(tacpath_map *map);
+
+/* Adds a user's layer of zeros, at the end. */
+tacpath_status tp_map_add_layer(tacpath_map *map, tp_span name, tacpath_error *error);
+
+tacpath_status tp_check_threat_count(size_t count, tacpath_error *error);
+tacpath_status tp_check_case_count(size_t count, tacpath_error *error);
+tacpath_status tp_check_text_length(size_t length, tacpath_error *error);
+
+#endif

@@ -1,0 +1,61 @@
+/* The state of reading one scene or Moving AI map. No function here takes a NULL error. */
+#ifndef TP_READ_H
+#define TP_READ_H
+
+#include "base/lines.h"
+#include "lib/map/edit.h"
+
+/*
+ * Weights and threats are given in the header but checked against what follows it, so they wait,
+ * each with the line to blame. An override's line is 0.
+ */
+struct tp_waiting_weight {
+    char layer[TP_LAYER_NAME_SIZE];
+    double weight;
+    int32_t line;
+};
+
+struct tp_waiting_threat {
+    struct tp_threat threat;
+    int32_t line;
+};
+
+struct tp_reading {
+    tp_lines lines;
+    const char *overrides;
+    tacpath_map *map; /* its height is the number of rows read so far */
+    size_t tile_capacity, terrain_capacity;
+    uint8_t spellings[256]; /* the tile that each byte of a row stands for, or 0 */
+
+    int32_t line; /* of the header line at hand */
+    bool has_tile_lines;
+    struct tp_waiting_weight weights[TACPATH_MAX_LAYERS];
+    size_t weight_count;
+    struct tp_waiting_threat *threats;
+    size_t threat_count, threat_capacity;
+    char *comments;
+    size_t comments_length, comments_capacity;
+};
+
+static inline tp_span tp_current_line(const tp_lines *lines)
+{
+    return (tp_span){lines->text, lines->length};
+}
+
+/* Each goes on from the first line, of which `rest` follows the first word. */
+tacpath_status tp_read_scene(struct tp_reading *reading, tp_span rest, tacpath_error *error);
+tacpath_status tp_read_moving_ai(struct tp_reading *reading, tp_span rest, tacpath_error *error);
+
+/* Obeys a line of a scene's header, other than the one that starts the grid. */
+tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tacpath_error *error);
+/* Applies the overrides, and so settles the legend. */
+tacpath_status tp_end_header(struct tp_reading *reading, tacpath_error *error);
+/* Gives the finished map what waited for it. */
+tacpath_status tp_apply_waiting(struct tp_reading *reading, tacpath_error *error);
+
+/* Adds a row of `width` cells, not yet filled in. Memory grows with the rows that really come. */
+tacpath_status tp_add_row(struct tp_reading *reading, size_t width, tacpath_error *error);
+/* Adds the current line as a row of tiles. */
+tacpath_status tp_read_tile_row(struct tp_reading *reading, tacpath_error *error);
+
+#endif

@@ -1,0 +1,189 @@
+/* Writing a scene. What a reader would assume anyway is left out. */
+#include "base/error.h"
+#include "base/lines.h"
+#include "base/number.h"
+#include "lib/map/edit.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* After a failure it takes nothing more, so only the end need check. */
+struct output {
+    tacpath_writer writer;
+    void *context;
+    tacpath_error *error;
+    tacpath_status status;
+    size_t total, length;
+    char buffer[8192];
+};
+
+static void flush(struct output *output)
+{
+    output->total += output->length;
+    if (output->status == TACPATH_OK && output->total > TP_MAX_FILE_SIZE)
+        output->status = tp_fail(output->error, TACPATH_ERROR_LIMIT,
+                                 "the scene would be larger than the limit of 1 GiB");
+    if (output->status == TACPATH_OK &&
+        !output->writer(output->context, output->buffer, output->length))
+        output->status = tp_fail_system(output->error, "write", errno);
+    output->length = 0;
+}
+
+static void put_bytes(struct output *output, const void *bytes, size_t count)
+{
+    for (size_t done = 0; done < count;) {
+        if (output->length == sizeof output->buffer)
+            flush(output);
+        const size_t room = sizeof output->buffer - output->length;
+        const size_t part = count - done < room ? count - done : room;
+        memcpy(output->buffer + output->length, (const char *)bytes + done, part);
+        output->length += part;
+        done += part;
+    }
+}
+
+static void put(struct output *output, const char *text)
+{
+    put_bytes(output, text, strlen(text));
+}
+
+static void put_word(struct output *output, const char *word)
+{
+    put(output, " ");
+    put(output, word);
+}
+
+static void put_number(struct output *output, double value)
+{
+    put_word(output, tp_format_number(value).text);
+}
+
+static void put_point(struct output *output, tacpath_point point)
+{
+    put_number(output, point.x);
+    put(output, ",");
+    put(output, tp_format_number(point.y).text);
+}
+
+/* Nothing if `value` is NULL. */
+static void put_line(struct output *output, const char *keyword, const char *value)
+{
+    if (!value)
+        return;
+    put(output, keyword);
+    put_word(output, value);
+    put(output, "\n");
+}
+
+static void put_comments(struct output *output, const char *comments)
+{
+    while (*comments) {
+        const size_t length = strcspn(comments, "\n") + 1;
+        put(output, "#");
+        put_bytes(output, comments, length);
+        comments += length;
+    }
+}
+
+static void put_legend(struct output *output, const tacpath_map *map)
+{
+    for (char tile = '!'; tp_is_tile(tile); tile++) {
+        const struct tp_tile *entry = &map->legend[(size_t)tile];
+        if (entry->kind == tp_default_tile_kind(tile) && !entry->name)
+            continue;
+        put(output, "tile ");
+        put_bytes(output, &tile, 1);
+        if (entry->kind == TACPATH_TILE_TERRAIN)
+            put_number(output, entry->terrain);
+        else
+            put_word(output, tp_tile_kind_word(entry->kind));
+        if (entry->name)
+            put_word(output, entry->name);
+        put(output, "\n");
+    }
+}
+
+static void put_costs(struct output *output, const tacpath_map *map)
+{
+    if (map->hug_count > 0) {
+        put(output, "hug");
+        for (size_t i = 0; i < map->hug_count; i++)
+            put_number(output, map->hug[i]);
+        put(output, "\n");
+    }
+    for (size_t i = 0; i < map->layer_count; i++) {
+        if (map->layers[i].weight != 1) {
+            put(output, "weight ");
+            put_line(output, map->layers[i].name, tp_format_number(map->layers[i].weight).text);
+        }
+    }
+    put_line(output, "normalize", map->normalize ? "on" : NULL);
+    put_line(output, "sight", map->sight ? NULL : "off");
+    for (size_t i = 0; i < map->threat_count; i++) {
+        put(output, "threat");
+        put_point(output, map->threats[i].cell);
+        put_number(output, map->threats[i].strength);
+        put_number(output, map->threats[i].range);
+        put(output, "\n");
+    }
+}
+
+static void put_header(struct output *output, const tacpath_map *map)
+{
+    put(output, "tacpath 1\n");
+    put_comments(output, tacpath_map_get_text(map, TACPATH_COMMENTS));
+    put_line(output, "title", map->texts[TACPATH_TITLE]);
+    if (map->diagonals != TACPATH_DIAGONALS_CLEAR)
+        put_line(output, "diagonals", tacpath_diagonals_name(map->diagonals));
+    put_legend(output, map);
+    put_costs(output, map);
+    for (size_t i = 0; i < map->case_count; i++) {
+        put(output, "case");
+        put_point(output, map->cases[i].start);
+        put_point(output, map->cases[i].goal);
+        put(output, "\n");
+    }
+    put_line(output, "search", map->texts[TACPATH_FIRST_SEARCH]);
+}
+
+static void put_tiles(struct output *output, const tacpath_map *map)
+{
+    put(output, "map\n");
+    for (size_t at = 0; at < tp_map_cell_count(map); at += (size_t)map->width) {
+        put_bytes(output, map->tiles + at, (size_t)map->width);
+        put(output, "\n");
+    }
+}
+
+static void put_layer(struct output *output, const tacpath_map *map, size_t layer)
+{
+    if (layer == TP_LAYER_TERRAIN)
+        put(output, "terrain\n");
+    else
+        put_line(output, "layer", map->layers[layer].name);
+    size_t at = 0;
+    for (int32_t y = 0; y < map->height && output->status == TACPATH_OK; y++) {
+        for (int32_t x = 0; x < map->width; x++, at++) {
+            if (layer == TP_LAYER_TERRAIN && tp_map_wall_at(map, at))
+                put(output, "#");
+            else
+                put(output, tp_format_number(map->layers[layer].values[at]).text);
+            put(output, x + 1 < map->width ? " " : "\n");
+        }
+    }
+}
+
+tacpath_status tacpath_map_write(const tacpath_map *map, tacpath_writer writer, void *context,
+                                 tacpath_error *error)
+{
+    struct output output = {.writer = writer, .context = context, .error = error};
+    put_header(&output, map);
+    if (tacpath_map_has_tiles(map))
+        put_tiles(&output, map);
+    else
+        put_layer(&output, map, TP_LAYER_TERRAIN);
+    for (size_t layer = TP_FIRST_USER_LAYER; layer < map->layer_count; layer++)
+        put_layer(&output, map, layer);
+    flush(&output);
+    return output.status;
+}

@@ -1,0 +1,17 @@
+if PROGRAM
+EXTRA_PROGRAMS += tacpath
+tacpath_SOURCES = \
+	src/cli/command.c src/cli/command.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/help.c src/cli/help.h \
+	src/cli/main.c \
+	src/cli/message.c src/cli/message.h \
+	src/cli/parse.c src/cli/parse.h \
+	src/cli/terminal.c src/cli/terminal.h
+tacpath_SOURCES += src/cli/list.c
+
+# Each part comes before those that it uses.
+tacpath_LDADD =
+tacpath_LDADD += libbatch.la
+tacpath_LDADD += libbase.la libtacpath.la $(LIBM)
+endif

@@ -1,0 +1,72 @@
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/message.h"
+#include "cli/parse.h"
+
+static cli_exit run_command(const cli_command *command, char *const *words)
+{
+    map_options map = {0};
+    cli_arguments arguments;
+    cli_exit status = CLI_FAILED;
+    switch (cli_parse(command, words, &arguments, &map)) {
+    case PARSE_RUN:
+        status = command->run(&arguments);
+        break;
+    case PARSE_HELP:
+        help_command(command);
+        status = CLI_DONE;
+        break;
+    case PARSE_FAILED:
+        break;
+    }
+    cli_arguments_free(&arguments);
+    map_options_free(&map);
+    return status;
+}
+
+static cli_exit run_help(const char *topic)
+{
+    const cli_command *command = topic ? cli_command_named(topic) : NULL;
+    if (topic && !command)
+        return cli_fail("no command '%s'; the commands are %s", topic, cli_command_names().text);
+    if (command)
+        help_command(command);
+    else
+        help_program();
+    return CLI_DONE;
+}
+
+static cli_exit run(char *const *words)
+{
+    const char *first = words[0] ? words[0] : "";
+    if (cli_asks_for_help(first) || strcmp(first, "help") == 0)
+        return run_help(words[1]);
+    if (strcmp(first, "--version") == 0) {
+        printf("tacpath %s\n", tacpath_version());
+        return CLI_DONE;
+    }
+    const cli_command *command = cli_command_named(first);
+    if (command)
+        return run_command(command, words + 1);
+    return run_help(first); /*VIEW*/
+}
+
+int main(int argc, char **argv)
+{
+    /* Only the character set: numbers keep their decimal point. */
+    setlocale(LC_CTYPE, "");
+    /* A file that reaches `ulimit -f` is then a failed write like any other. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    cli_exit status = run(argv + (argc > 0));
+    errno = 0;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != CLI_FAILED)
+        status = cli_fail("standard output: %s", errno ? strerror(errno) : "a write failed");
+    return (int)status;
+}

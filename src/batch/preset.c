@@ -9,12 +9,15 @@ static const char *const obstacle[] = {
     "soaa-paper:wall1", "soaa-paper:wall2", NULL,
 };
 
-static const char *const tactical[] = {"astar:euclid", "astar:tactical1", "astar:tactical2", NULL};
+/* The last is the shortest route, which that paper sets against the safe one. */
+static const char *const tactical[] = {
+    "astar:euclid", "astar:tactical1", "astar:tactical2", "astar:euclid:costs=off", NULL,
+};
 
 static const preset presets[] = {
     {"exact", "searches that always find the best route", exact},
-    {"obstacle", "the tables of the obstacle paper", obstacle},
-    {"tactical", "the table of the tactical paper", tactical},
+    {"obstacle", "the obstacle paper's tables", obstacle},
+    {"tactical", "the tactical paper's table and figures", tactical},
 };
 
 const preset *preset_at(size_t index)

@@ -1,0 +1,236 @@
+/* From the names on the command line to the files of a plan. */
+#include "batch/plan.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "batch/file_set.h"
+
+typedef struct gatherer {
+    batch_plan *plan;
+    plan_reporter report;
+    file_set seen;       /* files and folders, so that links and overlaps do no harm */
+    file_set output;     /* the file that the results go to, if it exists */
+    file_set companions; /* maps that scenarios use, and images that ROS descriptions use */
+    text_list pending;   /* paths yet to visit, the next one last */
+    size_t passed_over;
+    char passed_example[128];
+    bool out_of_memory;
+} gatherer;
+
+/* This and the next take over the text, which is NULL if memory ran out. */
+static void add_file(gatherer *walk, char *name)
+{
+    batch_plan *plan = walk->plan;
+    plan_file *files =
+        name ? tp_reserve(plan->files, &plan->capacity, plan->count + 1, sizeof *files) : NULL;
+    if (!files) {
+        tp_free(name);
+        walk->out_of_memory = true;
+        return;
+    }
+    plan->files = files;
+    files[plan->count++] = (plan_file){name, {0, 1, 1}};
+}
+
+static void add_pending(gatherer *walk, char *path)
+{
+    text_list *list = &walk->pending;
+    char **items =
+        path ? tp_reserve(list->items, &list->capacity, list->count + 1, sizeof *items) : NULL;
+    if (!items) {
+        tp_free(path);
+        walk->out_of_memory = true;
+        return;
+    }
+    list->items = items;
+    items[list->count++] = path;
+}
+
+static void report_fault(gatherer *walk, const char *path, const char *text)
+{
+    walk->report(path, text);
+    walk->plan->faults++;
+}
+
+static bool is_first_visit(gatherer *walk, const struct stat *file)
+{
+    if (file_set_has(&walk->seen, file))
+        return false;
+    if (!file_set_add(&walk->seen, file))
+        walk->out_of_memory = true;
+    return true;
+}
+
+static char *join_path(const char *folder, const char *name)
+{
+    size_t length = strlen(folder), size = length + strlen(name) + 2;
+    char *path = tp_allocate(size, 1);
+    if (path)
+        snprintf(path, size, "%s%s%s", folder, folder[length - 1] == '/' ? "" : "/", name);
+    return path;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+static void open_folder(gatherer *walk, const char *folder)
+{
+    /* The program leaves LC_COLLATE alone, so the order is the bytes' on every machine. */
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0) {
+        report_fault(walk, folder, strerror(errno));
+        return;
+    }
+    while (count-- > 0) {
+        add_pending(walk, join_path(folder, entries[count]->d_name));
+        free(entries[count]);
+    }
+    free(entries);
+}
+
+static void visit(gatherer *walk, const char *path)
+{
+    struct stat file;
+    bool exists = stat(path, &file) == 0;
+    if (exists && S_ISDIR(file.st_mode)) {
+        if (is_first_visit(walk, &file))
+            open_folder(walk, path);
+    } else if (exists && format_of_name(path) == FORMAT_MATRIX &&
+               file_set_has(&walk->output, &file)) {
+        /* The results of an earlier run, about to be replaced. */
+    } else if (format_of_name(path) == FORMAT_UNKNOWN || (exists && !S_ISREG(file.st_mode))) {
+        if (walk->passed_over++ == 0)
+            tp_safe_text(walk->passed_example, sizeof walk->passed_example, strrchr(path, '/') + 1);
+    } else if (!exists || is_first_visit(walk, &file)) {
+        add_file(walk, tp_copy_text(path));
+    }
+}
+
+static void walk_folder(gatherer *walk, const char *folder)
+{
+    walk->passed_over = 0;
+    open_folder(walk, folder);
+    while (walk->pending.count > 0) {
+        char *path = walk->pending.items[--walk->pending.count];
+        visit(walk, path);
+        tp_free(path);
+    }
+    if (walk->passed_over > 0) {
+        char text[256];
+        snprintf(text, sizeof text, "passed over %zu file%s without a map's extension, such as %s",
+                 walk->passed_over, walk->passed_over == 1 ? "" : "s", walk->passed_example);
+        walk->report(folder, text);
+    }
+}
+
+static void take_operand(gatherer *walk, const char *name)
+{
+    struct stat file;
+    bool exists = strcmp(name, "-") != 0 && stat(name, &file) == 0;
+    if (exists && !is_first_visit(walk, &file))
+        return;
+    if (exists && S_ISDIR(file.st_mode))
+        walk_folder(walk, name);
+    else
+        add_file(walk, tp_copy_text(name));
+}
+
+static bool is_in(const file_set *set, const char *path)
+{
+    struct stat file;
+    return path && stat(path, &file) == 0 && file_set_has(set, &file);
+}
+
+static void add_companion(gatherer *walk, const char *path)
+{
+    struct stat file;
+    if (path && stat(path, &file) == 0 && !file_set_add(&walk->companions, &file))
+        walk->out_of_memory = true;
+}
+
+static void find_companions(gatherer *walk, const map_options *options)
+{
+    add_companion(walk, options->map);
+    add_companion(walk, options->scenario);
+    for (size_t i = 0; i < options->layer_count; i++)
+        add_companion(walk, options->layers[i].file);
+    for (size_t i = 0; i < walk->plan->count; i++) {
+        const char *name = walk->plan->files[i].name;
+        struct stat file;
+        /* Looking into a pipe would use it up. */
+        if (stat(name, &file) != 0 || !S_ISREG(file.st_mode))
+            continue;
+        char *companion = load_companion(name);
+        add_companion(walk, companion);
+        tp_free(companion);
+    }
+}
+
+/* A scene stays, as it has cases of its own; so does a lone file, whatever else it is used for. */
+static void drop_companions(gatherer *walk)
+{
+    batch_plan *plan = walk->plan;
+    size_t kept = 0;
+    for (size_t i = 0; i < plan->count; i++) {
+        plan_file file = plan->files[i];
+        if (plan->count > 1 && is_in(&walk->companions, file.name) &&
+            format_of_name(file.name) != FORMAT_SCENE)
+            tp_free(file.name);
+        else
+            plan->files[kept++] = file;
+    }
+    plan->count = kept;
+}
+
+tacpath_status plan_gather(batch_plan *plan, const batch_request *request, plan_reporter report,
+                           tacpath_error *error)
+{
+    *plan = (batch_plan){0};
+    gatherer walk = {.plan = plan, .report = report};
+    struct stat output;
+    bool has_output =
+        (request->output ? stat(request->output, &output) : fstat(STDOUT_FILENO, &output)) == 0 &&
+        S_ISREG(output.st_mode);
+    walk.out_of_memory = has_output && !file_set_add(&walk.output, &output);
+
+    for (size_t i = 0; i < request->operand_count; i++)
+        take_operand(&walk, request->operands[i]);
+    find_companions(&walk, request->map_options);
+    drop_companions(&walk);
+
+    tacpath_status status = TACPATH_OK;
+    if (walk.out_of_memory)
+        status = tp_fail_memory(error);
+    else if (has_output &&
+             (file_set_has(&walk.seen, &output) || file_set_has(&walk.companions, &output)))
+        status = tp_fail(error, TACPATH_ERROR_ARGUMENT, "the output %s is also an input",
+                         request->output ? request->output : "file");
+    else if (plan->count == 0)
+        status = tp_fail(error, TACPATH_ERROR_ARGUMENT, "found no maps or scenarios in %s",
+                         request->operands[0]);
+    file_set_free(&walk.seen);
+    file_set_free(&walk.output);
+    file_set_free(&walk.companions);
+    text_list_free(&walk.pending);
+    return status;
+}
+
+void plan_free(batch_plan *plan)
+{
+    for (size_t i = 0; i < plan->count; i++)
+        tp_free(plan->files[i].name);
+    tp_free(plan->files);
+    *plan = (batch_plan){0};
+}

@@ -1,0 +1,59 @@
+#include "batch/trial.h"
+
+#include <math.h>
+
+static result_row blank_row(const lineup_entry *entry, const result_row *common,
+                            const map_case *query)
+{
+    result_row row = row_new(query->start, query->goal);
+    row.map = common->map;
+    row.settings = common->settings;
+    row.label = common->label;
+    row.source = query->number > 0 ? common->source : NULL;
+    row.case_number = query->number > 0 ? query->number : -1;
+    row.bucket = query->bucket;
+    row.published = entry->plain ? query->published : NAN;
+    row.search = entry->name;
+    row.prepare_us = entry->prepare_us;
+    return row;
+}
+
+/* An optimal search that a published length can check needs no second opinion. */
+static bool needs_referee(const lineup *team, size_t pricing, const result_row *rows)
+{
+    for (size_t i = 0; i < team->asked_count; i++) {
+        if (team->entries[i].pricing == pricing && rows[i].bound == 1 && !isnan(rows[i].published))
+            return false;
+    }
+    return true;
+}
+
+/* The least of all costs, so that a search which wrongly claims to be optimal shows up. */
+static void offer_cost(const lineup *team, size_t pricing, double cost, result_row *rows)
+{
+    for (size_t i = 0; i < team->asked_count; i++) {
+        if (team->entries[i].pricing == pricing)
+            rows[i].best_cost = fmin(rows[i].best_cost, cost);
+    }
+}
+
+tacpath_status trial_run(const lineup *team, tacpath_search *const *searches,
+                         const result_row *common, const map_case *query, int64_t repeat,
+                         result_row *rows, tacpath_error *error)
+{
+    for (size_t i = 0; i < team->asked_count; i++)
+        rows[i] = blank_row(&team->entries[i], common, query);
+    for (size_t i = 0; i < team->entry_count; i++) {
+        size_t pricing = team->entries[i].pricing;
+        bool asked = i < team->asked_count;
+        if (!asked && !needs_referee(team, pricing, rows))
+            continue;
+        result_row extra = row_new(query->start, query->goal);
+        result_row *row = asked ? &rows[i] : &extra;
+        tacpath_status status = row_run(row, searches[i], asked ? repeat : 1, error);
+        if (status != TACPATH_OK)
+            return status;
+        offer_cost(team, pricing, row->cost, rows);
+    }
+    return TACPATH_OK;
+}

@@ -7,6 +7,8 @@
 
 /* clang-format off */
 static const cli_command *const commands[] = {
+    &find_command,
+    &batch_command,
     &list_command,
 };
 /* clang-format on */

@@ -51,10 +51,10 @@ static bool find_option(const cli_command *command, tp_span spelling, size_t *in
 {
     cli_option option;
     for (*index = 0; cli_option_at(command, *index, &option); ++*index) {
-        if (spelling.text[1] != '-' ? option.letter == spelling.text[1]
-                                    : strlen(option.name) == spelling.length - 2 &&
-                                          !strncmp(option.name, spelling.text + 2,
-                                                   spelling.length - 2))
+        if (spelling.text[1] != '-'
+                ? option.letter == spelling.text[1]
+                : strlen(option.name) == spelling.length - 2 &&
+                      !strncmp(option.name, spelling.text + 2, spelling.length - 2))
             return true;
     }
     return false;

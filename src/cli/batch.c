@@ -1,0 +1,171 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "batch/preset.h"
+#include "cli/batch_run.h"
+#include "cli/commands.h"
+#include "cli/message.h"
+#include "cli/parse.h"
+
+enum { MAX_THREADS = 1024, MAX_SHARDS = 1000000, MAX_REPEAT = 1000000 };
+
+enum { SEARCH, PRESET, OUTPUT, LABEL, SAMPLE, RANDOM, JOBS, SHARD, REPEAT, CHECK };
+
+static const cli_option options[] = {
+    [SEARCH] = {'s', "search", "SEARCH", "a search to run; repeatable"},
+    [PRESET] = {0, "preset", PRESET_NAMES,
+                "a list of searches; repeatable. Without any search, "
+                "exact"},
+    [OUTPUT] = {'o', "output", "FILE", "write the rows here, not to standard output"},
+    [LABEL] = {0, "label", "TEXT", "tag the rows, for a sweep"},
+    [SAMPLE] = {0, "sample", "N", "only N evenly spaced cases of each file"},
+    [RANDOM] = {0, "random", "N",
+                "instead of its cases, N pairs of cells that have a route, "
+                "chosen by --seed"},
+    [JOBS] = {'j', "jobs", "N|auto", "threads; the default, 1, times best"},
+    [SHARD] = {0, "shard", "I/N", "only the Ith of N equal parts, from 1"},
+    [REPEAT] = {0, "repeat", "N", "time each search N times and keep the least"},
+    [CHECK] = {0, "check", NULL,
+               "exit 1 if a search breaks its bound, or the best cost is not "
+               "the published length"},
+};
+
+typedef struct search_list {
+    const char **names;
+    size_t count, capacity;
+} search_list;
+
+static bool add_search(search_list *list, const char *name)
+{
+    tacpath_error error;
+    if (tacpath_check_name(name, &error) != TACPATH_OK) {
+        cli_fail_in(NULL, &error);
+        return false;
+    }
+    const char **names =
+        tp_reserve((void *)list->names, &list->capacity, list->count + 1, sizeof *names);
+    if (!names) {
+        cli_fail("out of memory");
+        return false;
+    }
+    list->names = names;
+    names[list->count++] = name;
+    return true;
+}
+
+static bool add_preset(search_list *list, size_t index)
+{
+    for (const char *const *name = preset_at(index)->searches; *name; name++) {
+        if (!add_search(list, *name))
+            return false;
+    }
+    return true;
+}
+
+/* In the order given, as the first is the baseline. */
+static bool read_searches(const cli_arguments *arguments, search_list *list)
+{
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const cli_given *given = &arguments->given[i];
+        size_t index;
+        if (given->option == SEARCH && !add_search(list, given->value))
+            return false;
+        if (given->option == PRESET && cli_find_choice(PRESET_NAMES, given->value, &index) &&
+            !add_preset(list, index))
+            return false;
+    }
+    return list->count > 0 || add_preset(list, 0);
+}
+
+static bool read_threads(const cli_arguments *arguments, int64_t *threads)
+{
+    const char *text = cli_value(arguments, JOBS);
+    if (!text || !tp_same_word(text, "auto"))
+        return cli_integer(arguments, JOBS, 1, MAX_THREADS, threads);
+    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    if (processors > 1)
+        *threads = processors < MAX_THREADS ? processors : MAX_THREADS;
+    return true;
+}
+
+static bool read_shard(const char *text, batch_request *request)
+{
+    if (!text)
+        return true;
+    const char *slash = strchr(text, '/');
+    if (slash && tp_parse_integer(text, (size_t)(slash - text), &request->shard) &&
+        tp_parse_integer(slash + 1, strlen(slash + 1), &request->shards) && request->shard >= 1 &&
+        request->shard <= request->shards && request->shards <= MAX_SHARDS)
+        return true;
+    cli_fail("--shard takes I/N, with I from 1 to N and N at most %d, not '%s'", MAX_SHARDS, text);
+    return false;
+}
+
+static bool read_cases(const cli_arguments *arguments, batch_request *request)
+{
+    if (!cli_integer(arguments, SAMPLE, 1, INT32_MAX, &request->sample) ||
+        !cli_integer(arguments, RANDOM, 1, INT32_MAX, &request->random))
+        return false;
+    const map_options *map = arguments->map_options;
+    if (request->random &&
+        (request->sample || map->has_from || map->has_to || map->case_number || map->scenario)) {
+        cli_fail("--random makes its own cases, so it cannot go with --sample, --from, --to, "
+                 "--case or --scen");
+        return false;
+    }
+    return read_shard(cli_value(arguments, SHARD), request);
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    const char *output = cli_value(arguments, OUTPUT);
+    char *settings = map_options_settings(arguments->map_options);
+    if (!settings)
+        return cli_fail("out of memory");
+    batch_request request = {
+        .operands = arguments->operands,
+        .operand_count = arguments->operand_count,
+        .map_options = arguments->map_options,
+        .settings = settings,
+        .label = cli_value(arguments, LABEL),
+        .output = output && strcmp(output, "-") != 0 ? output : NULL,
+        .shard = 1,
+        .shards = 1,
+        .threads = 1,
+        .repeat = 1,
+        .check = cli_value(arguments, CHECK) != NULL,
+    };
+    search_list searches = {0};
+    cli_exit status = CLI_FAILED;
+    if (read_searches(arguments, &searches) && read_cases(arguments, &request) &&
+        read_threads(arguments, &request.threads) &&
+        cli_integer(arguments, REPEAT, 1, MAX_REPEAT, &request.repeat)) {
+        request.searches = searches.names;
+        request.search_count = searches.count;
+        status = batch_run(&request);
+    }
+    tp_free((void *)searches.names);
+    tp_free(settings);
+    return status;
+}
+
+const cli_command batch_command = {
+    .name = "batch",
+    .summary = "run every case with every search, into CSV",
+    .operands = "FILE...",
+    .description = "Runs every case with every search, and writes a row of CSV for each. A FILE is "
+                   "a scene, a scenario, a map, a bundled map's name, or a folder of them. A table "
+                   "that compares the searches goes to standard error.",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .options = options,
+    .option_count = TP_COUNT(options),
+    .takes_map_options = true,
+    .examples = "tacpath batch --preset obstacle bar swamp two-bars -o results.csv\n"
+                "tacpath batch tactical-1 --random 100 -s astar -s jps:bound=1.5 --check\n",
+    .run = run,
+};

@@ -1,0 +1,232 @@
+#include "cli/find.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+#include "batch/trial.h"
+#include "cli/commands.h"
+#include "cli/message.h"
+#include "formats/save.h"
+
+enum { SEARCH, FORMAT, NEAREST, IMAGE, TRACE };
+enum { AS_TEXT, AS_JSON, AS_CSV };
+
+static const cli_option options[] = {
+    [SEARCH] = {'s', "search", "SEARCH", "the search; else the scene's own, else jps"},
+    [FORMAT] = {0, "format", "text|json|csv", "a drawing with figures, or a row of results"},
+    [NEAREST] = {0, "nearest", NULL, "if the goal cannot be reached, go as near as possible"},
+    [IMAGE] = {0, "image", "FILE.svg", "draw costs, expanded cells and the route"},
+    [TRACE] = {0, "trace", "FILE.csv", "list each expansion"},
+};
+
+typedef struct finder {
+    const cli_arguments *arguments;
+    loaded_map loaded;
+    lineup team;
+    tacpath_search **searches; /* the first is the user's */
+    char *settings;
+    result_row row;
+    tacpath_point end; /* of the route: the goal, or the cell nearest to it */
+} finder;
+
+static const tacpath_field *field_of(const finder *find)
+{
+    return find->team.fields[find->team.entries[0].field].field;
+}
+
+static tacpath_status run_case(finder *find, const map_case *query, tacpath_error *error)
+{
+    result_row common = {
+        .map = find->loaded.path, .source = find->loaded.source, .settings = find->settings};
+    find->end = query->goal;
+    return trial_run(&find->team, find->searches, &common, query, 1, &find->row, error);
+}
+
+/* Leaves the row as it is if the fault lies with the start or the cost limit. */
+static tacpath_status run_to_nearest(finder *find, map_case query, tacpath_error *error)
+{
+    tacpath_point goal = query.goal;
+    tacpath_status status =
+        tacpath_field_nearest(field_of(find), query.start, goal, &query.goal, error);
+    if (status != TACPATH_OK || (query.goal.x == goal.x && query.goal.y == goal.y))
+        return status == TACPATH_ERROR_ARGUMENT ? TACPATH_OK : status;
+    query.published = NAN;
+    status = run_case(find, &query, error);
+    find->row.goal = goal;
+    if (status == TACPATH_OK && find->row.status == ROW_FOUND) {
+        find->row.status = ROW_PARTIAL;
+        snprintf(find->row.note, sizeof find->row.note, "the nearest reachable cell is %d,%d",
+                 (int)query.goal.x, (int)query.goal.y);
+    }
+    return status;
+}
+
+static tacpath_status search(finder *find, tacpath_error *error)
+{
+    const loaded_map *loaded = &find->loaded;
+    if (loaded->chosen_count == 0)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "the map has no start and goal; give --from X,Y --to X,Y");
+    const char *name = cli_value(find->arguments, SEARCH);
+    if (!name && *tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH))
+        name = tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH);
+    tacpath_status status =
+        lineup_build(&find->team, loaded->map, &name, 1, REFEREES_IF_NEEDED, error);
+    if (status != TACPATH_OK)
+        return status;
+    find->searches = lineup_searches_new(&find->team, error);
+    if (!find->searches)
+        return error->status;
+    find->settings = map_options_settings(find->arguments->map_options);
+    if (!find->settings)
+        return tp_fail_memory(error);
+
+    const map_case *query = &loaded->cases[loaded->first_chosen];
+    status = run_case(find, query, error);
+    if (status == TACPATH_OK && find->row.status != ROW_FOUND &&
+        cli_value(find->arguments, NEAREST))
+        status = run_to_nearest(find, *query, error);
+    return status;
+}
+
+static picture_subject subject_of(const finder *find)
+{
+    return (picture_subject){
+        .name = find->loaded.path,
+        .map = find->loaded.map,
+        .field = field_of(find),
+        .search = find->searches[0],
+        .start = find->row.start,
+        .goal = find->row.goal,
+    };
+}
+
+static tacpath_status write_image(const finder *find, FILE *stream, tacpath_error *error)
+{
+    picture_subject subject = subject_of(find);
+    return picture_write(&subject, stream, error);
+}
+
+static tacpath_status write_trace(const finder *find, FILE *stream, tacpath_error *error)
+{
+    return trace_write(find->searches[0], find->row.start, find->end, stream, error);
+}
+
+static bool save(const finder *find, size_t option,
+                 tacpath_status (*write)(const finder *, FILE *, tacpath_error *))
+{
+    const char *path = cli_value(find->arguments, option);
+    if (!path)
+        return true;
+    save_file file;
+    tacpath_error error;
+    if (save_begin(&file, path, &error) == TACPATH_OK) {
+        if (write(find, file.stream, &error) != TACPATH_OK)
+            save_abandon(&file);
+        else if (save_commit(&file, &error) == TACPATH_OK)
+            return true;
+    }
+    cli_fail_in(path, &error);
+    return false;
+}
+
+static tacpath_status print(const finder *find, tacpath_error *error)
+{
+    size_t format = cli_choice(find->arguments, FORMAT);
+    if (format == AS_JSON) {
+        size_t count = 0;
+        const tacpath_point *route =
+            isnan(find->row.cost) ? NULL : tacpath_search_route(find->searches[0], &count);
+        row_write_json(stdout, &find->row, route, count);
+    } else if (format == AS_CSV) {
+        row_write_csv_header(stdout);
+        row_write_csv(stdout, &find->row);
+    } else if (find->row.status != ROW_INVALID) {
+        picture_subject subject = subject_of(find);
+        tacpath_status status = find_draw(&subject, terminal_of(stdout), error);
+        if (status != TACPATH_OK)
+            return status;
+        find_print_figures(&find->row);
+    }
+    return TACPATH_OK;
+}
+
+static bool goes_to_stdout(const cli_arguments *arguments, size_t option)
+{
+    const char *path = cli_value(arguments, option);
+    return path && strcmp(path, "-") == 0;
+}
+
+static cli_exit answer(finder *find)
+{
+    const cli_arguments *arguments = find->arguments;
+    for (size_t i = 0; i < find->loaded.notes.count; i++)
+        cli_note("%s", find->loaded.notes.items[i]);
+    tacpath_error error;
+    tacpath_status status = search(find, &error);
+    if (status == TACPATH_OK && !goes_to_stdout(arguments, IMAGE) &&
+        !goes_to_stdout(arguments, TRACE))
+        status = print(find, &error);
+    if (status != TACPATH_OK)
+        return cli_fail_in(find->loaded.path, &error);
+    if (find->row.status == ROW_INVALID) {
+        bool nearest_helps = !tacpath_map_is_wall(find->loaded.map, find->row.start) &&
+                             tacpath_map_is_wall(find->loaded.map, find->row.goal) &&
+                             !cli_value(arguments, NEAREST);
+        return cli_fail("%s: %s%s", find->loaded.path, find->row.note,
+                        nearest_helps ? "; --nearest gets as close as it can" : "");
+    }
+    if (!save(find, IMAGE, write_image) || !save(find, TRACE, write_trace))
+        return CLI_FAILED;
+    return find->row.status == ROW_FOUND ? CLI_DONE : CLI_NEGATIVE;
+}
+
+static bool check_arguments(const cli_arguments *arguments)
+{
+    const char *name = cli_value(arguments, SEARCH), *image = cli_value(arguments, IMAGE);
+    tacpath_error error;
+    if (cli_nth_value(arguments, SEARCH, 1))
+        cli_fail("find runs one search; view shows two, and batch compares any number");
+    else if (name && tacpath_check_name(name, &error) != TACPATH_OK)
+        cli_fail_in(NULL, &error);
+    else if (image && format_of_name(image) != FORMAT_UNKNOWN)
+        cli_fail("--image writes SVG, so it will not write to %s", image);
+    else
+        return true;
+    return false;
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    if (!check_arguments(arguments))
+        return CLI_FAILED;
+    finder find = {.arguments = arguments};
+    load_failure failure;
+    if (load_map(arguments->operands[0], arguments->map_options, &find.loaded, &failure) < 0)
+        return cli_fail("%s", failure.text);
+    cli_exit status = answer(&find);
+    tp_free(find.settings);
+    lineup_searches_free(&find.team, find.searches);
+    lineup_free(&find.team);
+    loaded_map_free(&find.loaded);
+    return status;
+}
+
+const cli_command find_command = {
+    .name = "find",
+    .summary = "find one route, and draw it with its figures",
+    .operands = "MAP",
+    .description = "Finds the route for the map's first case, or for the one that the options "
+                   "give. MAP is a file, a bundled map's name, or - for standard input. The exit "
+                   "status is 1 if the goal cannot be reached.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = options,
+    .option_count = TP_COUNT(options),
+    .takes_map_options = true,
+    .examples = "tacpath find two-bars -s soaa:wall1\n"
+                "tacpath find tactical-1 --from 1,10 --to 60,3 --format json --image route.svg\n",
+    .run = run,
+};

@@ -1,0 +1,93 @@
+#include "cli/tally.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "batch/check.h"
+#include "cli/message.h"
+#include "cli/terminal.h"
+
+enum { FAILURES_SHOWN = 10 };
+
+static double known(int64_t count)
+{
+    return count < 0 ? NAN : (double)count;
+}
+
+static summary_row summarize(const result_row *row)
+{
+    summary_outcome no_route = row->status == ROW_INVALID ? SUMMARY_INVALID : SUMMARY_NOT_FOUND;
+    return (summary_row){
+        .search = row->search,
+        .outcome = row->status == ROW_FOUND ? SUMMARY_FOUND : no_route,
+        .cost = row->cost,
+        .best_cost = row->best_cost,
+        .expanded = known(row->expanded),
+        .reopened = known(row->reopened),
+        .time_us = row->time_us,
+    };
+}
+
+static void report_failure(batch_tally *tally, const result_row *row, const char *fault)
+{
+    if (tally->failed_cases++ >= FAILURES_SHOWN)
+        return;
+    char number[32] = "";
+    if (row->case_number > 0)
+        snprintf(number, sizeof number, "case %" PRId64 ", ", row->case_number);
+    progress_clear(tally->bar);
+    cli_note("%s: %s%d,%d to %d,%d, %s: %s", row->source ? row->source : row->map, number,
+             (int)row->start.x, (int)row->start.y, (int)row->goal.x, (int)row->goal.y, row->search,
+             fault);
+}
+
+static void check_case(batch_tally *tally, const result_row *rows, size_t count)
+{
+    bool failed = false, published = false;
+    for (const result_row *row = rows; row < rows + count; row++) {
+        check_fault fault;
+        published |= row->status != ROW_INVALID && !isnan(row->published);
+        if (!failed && !(check_bound(row, &fault) && check_published(row, &fault))) {
+            report_failure(tally, row, fault.text);
+            failed = true;
+        }
+    }
+    tally->published_cases += published;
+}
+
+tacpath_status tally_add_case(batch_tally *tally, const result_row *rows, size_t count,
+                              tacpath_error *error)
+{
+    bool invalid = false;
+    for (size_t i = 0; i < count; i++) {
+        summary_row row = summarize(&rows[i]);
+        tacpath_status status = summary_add(tally->totals, &row, error);
+        if (status != TACPATH_OK)
+            return status;
+        invalid |= rows[i].status == ROW_INVALID;
+    }
+    summary_end_case(tally->totals);
+    tally->rows += count;
+    tally->cases++;
+    tally->invalid_cases += invalid;
+    if (tally->check)
+        check_case(tally, rows, count);
+    return TACPATH_OK;
+}
+
+tacpath_status tally_print(const batch_tally *tally, tacpath_error *error)
+{
+    terminal screen = terminal_of(stderr);
+    tacpath_status status =
+        summary_write_text(tally->totals, stderr, screen.columns, screen.utf8, error);
+    if (tally->invalid_cases > 0)
+        cli_note("invalid cases: %" PRIu64 " of %" PRIu64 "; the note column says why",
+                 tally->invalid_cases, tally->cases);
+    if (tally->failed_cases > 0)
+        cli_note("check failed for %" PRIu64 " of %" PRIu64 " cases", tally->failed_cases,
+                 tally->cases);
+    else if (tally->check && tally->cases > tally->invalid_cases)
+        cli_note("check passed; cases: %" PRIu64 ", with a published length: %" PRIu64,
+                 tally->cases - tally->invalid_cases, tally->published_cases);
+    return status;
+}

@@ -1,0 +1,73 @@
+/* Noise smoothed by a cellular automaton, with one tunnel that makes sure of a way across. */
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "generate/kinds.h"
+#include "generate/noise.h"
+#include "generate/region.h"
+
+enum { ROCK_PERCENT = 45, ROCK_PERCENT_SWING = 9, ROUNDS = 4, TUNNEL_SWAY = 24 };
+
+static void scatter_rock(canvas *grid)
+{
+    const uint64_t seed = tp_random_next(&grid->random);
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t x = 0; x < grid->width; x++) {
+            /* Slow changes in density give both halls and narrows. */
+            const int32_t swing = noise_smooth(seed, x, y, 4) * ROCK_PERCENT_SWING / NOISE_RANGE;
+            if (canvas_chance(grid, ROCK_PERCENT + swing))
+                canvas_set(grid, x, y, TILE_WALL);
+        }
+    }
+}
+
+static int32_t walls_in_column(const canvas *grid, int32_t x, int32_t y)
+{
+    return (canvas_get(grid, x, y - 1) == TILE_WALL) + (canvas_get(grid, x, y) == TILE_WALL) +
+           (canvas_get(grid, x, y + 1) == TILE_WALL);
+}
+
+/* Each cell follows the majority of the nine around it. */
+static void smooth(const canvas *grid, char *next)
+{
+    for (int32_t y = 0; y < grid->height; y++) {
+        int32_t left = 3, middle = walls_in_column(grid, 0, y);
+        for (int32_t x = 0; x < grid->width; x++) {
+            const int32_t right = walls_in_column(grid, x + 1, y);
+            *next++ = left + middle + right >= 5 ? TILE_WALL : TILE_FLOOR;
+            left = middle;
+            middle = right;
+        }
+    }
+}
+
+static void dig_tunnel(canvas *grid, tacpath_point cell)
+{
+    const int32_t x = clamp(cell.x, 1, grid->width - 3), y = clamp(cell.y, 1, grid->height - 3);
+    canvas_fill(grid, (tacpath_area){x < 0 ? 0 : x, y < 0 ? 0 : y, 2, 2}, TILE_FLOOR);
+}
+
+tacpath_status paint_caves(canvas *grid, tacpath_error *error)
+{
+    const size_t cells = (size_t)grid->width * (size_t)grid->height;
+    char *next = tp_allocate(cells, 1);
+    if (!next)
+        return tp_fail_memory(error);
+    scatter_rock(grid);
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        smooth(grid, next);
+        memcpy(grid->tiles, next, cells);
+    }
+    tp_free(next);
+    canvas_wander(grid, grid->start, grid->goal, TUNNEL_SWAY, dig_tunnel);
+
+    region cave;
+    if (!region_find_largest(&cave, grid))
+        return tp_fail_memory(error);
+    memset(grid->tiles, TILE_WALL, cells);
+    for (size_t i = 0; i < cave.count; i++)
+        grid->tiles[cave.cells[i]] = TILE_FLOOR;
+    region_free(&cave);
+    return TACPATH_OK;
+}

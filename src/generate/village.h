@@ -1,0 +1,12 @@
+/* The battlefield's own tiles, and its villages. */
+#ifndef GENERATE_VILLAGE_H
+#define GENERATE_VILLAGE_H
+
+#include "generate/canvas.h"
+
+enum { TILE_ROAD = '=', TILE_CROPS = 'c', TILE_FORD = '~', TILE_FOREST = 'f', TILE_MARSH = 'm' };
+
+/* Clears the land round `centre`, then lines its roads with houses and sows fields behind them. */
+void village_build(canvas *grid, tacpath_point centre, int32_t radius);
+
+#endif

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/error.h"
@@ -51,6 +52,28 @@ static int by_group_then_search(const void *one, const void *other)
     return (a->search_number > b->search_number) - (a->search_number < b->search_number);
 }
 
+static size_t shared_folder_length(const comparison *figures)
+{
+    const char *first = figures->lines[0].group;
+    size_t length = strlen(first);
+    for (size_t i = 0; i < figures->count; i++)
+        while (length > 0 &&
+               (first[length - 1] != '/' || strncmp(first, figures->lines[i].group, length) != 0))
+            length--;
+    return length;
+}
+
+static void name_groups(comparison *figures)
+{
+    const bool paths = figures->by && strcmp(figures->by, "map") == 0;
+    const size_t shared = paths ? shared_folder_length(figures) : 0;
+    for (size_t i = 0; i < figures->count; i++) {
+        comparison_line *line = &figures->lines[i];
+        line->starts_group = i == 0 || line->group != line[-1].group;
+        line->group_name = line->group[shared] ? line->group + shared : "(none)";
+    }
+}
+
 tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
                                tacpath_error *error)
 {
@@ -70,8 +93,7 @@ tacpath_status comparison_make(comparison *result, const summary *totals, const 
     for (uint32_t i = 0; i < totals->lines.count; i++)
         lines[i] = figures_of(totals, names_record(&totals->lines, i));
     qsort(lines, result->count, sizeof *lines, by_group_then_search);
-    for (size_t i = 0; i < result->count; i++)
-        lines[i].starts_group = i == 0 || lines[i].group != lines[i - 1].group;
+    name_groups(result);
     return TACPATH_OK;
 }
 

@@ -7,8 +7,9 @@
 /* One search in one group. A figure that no case gave is NaN. */
 typedef struct comparison_line {
     const char *group, *search;
-    const char *baseline; /* the search that its gains are over */
-    size_t search_number; /* the same in every group, from 0 */
+    const char *group_name; /* to show: never empty, and without the folder that all maps share */
+    const char *baseline;   /* the search that its gains are over */
+    size_t search_number;   /* the same in every group, from 0 */
     bool starts_group;
     uint64_t cases, found, invalid;
     uint64_t compared;                   /* cases that the baseline ran too */

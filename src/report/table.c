@@ -31,11 +31,6 @@ table_cell table_format(const table_column *column, const comparison_line *line)
     return cell;
 }
 
-const char *table_group_name(const comparison_line *line)
-{
-    return *line->group ? line->group : "(none)";
-}
-
 static int wider(int width, const char *text)
 {
     int needed = escape_width(text);

@@ -43,8 +43,6 @@ void table_lay_out(table_layout *layout, const comparison *figures);
 double table_value(const comparison_line *line, table_figure figure);
 /* "-" if it is not known. */
 table_cell table_format(const table_column *column, const comparison_line *line);
-/* "(none)" stands for an empty name. */
-const char *table_group_name(const comparison_line *line);
 /* The widest name of a search, or `heading` if that is wider. */
 int table_search_width(const comparison *figures, const char *heading);
 

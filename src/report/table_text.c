@@ -33,7 +33,7 @@ static void write_group(const text_table *table, const comparison_line *line)
     if (!table->figures->by || !line->starts_group)
         return;
     fprintf(table->stream, "%s ", table->figures->by);
-    escape_write(table->stream, table_group_name(line), ESCAPE_TERMINAL);
+    escape_write(table->stream, line->group_name, ESCAPE_TERMINAL);
     fputc('\n', table->stream);
 }
 

@@ -1,0 +1,271 @@
+#include "report/results.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/csv.h"
+#include "report/names.h"
+
+typedef enum column {
+    /* Needed */
+    COLUMN_MAP,
+    COLUMN_CASE,
+    COLUMN_SEARCH,
+    COLUMN_STATUS,
+    COLUMN_EXPANDED,
+    /* Used where they are there */
+    COLUMN_SOURCE,
+    COLUMN_SETTINGS,
+    COLUMN_LABEL,
+    COLUMN_BUCKET,
+    COLUMN_START_X,
+    COLUMN_START_Y,
+    COLUMN_GOAL_X,
+    COLUMN_GOAL_Y,
+    COLUMN_REOPENED,
+    COLUMN_COST,
+    COLUMN_BEST_COST,
+    COLUMN_TIME,
+    COLUMNS
+} column;
+
+typedef enum content { CONTENT_TEXT, CONTENT_INTEGER, CONTENT_COUNT, CONTENT_AMOUNT } content;
+
+static const struct {
+    const char *name;
+    content holds;
+} columns[COLUMNS] = {
+    [COLUMN_MAP] = {"map", CONTENT_TEXT},
+    [COLUMN_CASE] = {"case", CONTENT_INTEGER},
+    [COLUMN_SEARCH] = {"search", CONTENT_TEXT},
+    [COLUMN_STATUS] = {"status", CONTENT_TEXT},
+    [COLUMN_EXPANDED] = {"expanded", CONTENT_COUNT},
+    [COLUMN_SOURCE] = {"source", CONTENT_TEXT},
+    [COLUMN_SETTINGS] = {"settings", CONTENT_TEXT},
+    [COLUMN_LABEL] = {"label", CONTENT_TEXT},
+    [COLUMN_BUCKET] = {"bucket", CONTENT_INTEGER},
+    [COLUMN_START_X] = {"start_x", CONTENT_INTEGER},
+    [COLUMN_START_Y] = {"start_y", CONTENT_INTEGER},
+    [COLUMN_GOAL_X] = {"goal_x", CONTENT_INTEGER},
+    [COLUMN_GOAL_Y] = {"goal_y", CONTENT_INTEGER},
+    [COLUMN_REOPENED] = {"reopened", CONTENT_COUNT},
+    [COLUMN_COST] = {"cost", CONTENT_AMOUNT},
+    [COLUMN_BEST_COST] = {"best_cost", CONTENT_AMOUNT},
+    [COLUMN_TIME] = {"time_us", CONTENT_AMOUNT},
+};
+
+#define ABSENT SIZE_MAX
+
+enum { MOST_TITLE_LINES = 100 };
+
+typedef struct result_reader {
+    column by; /* COLUMNS for none */
+    result_visitor visitor;
+    void *context;
+    size_t places[COLUMNS];
+    size_t width;      /* of the header; 0 until it is found */
+    char decimal_mark; /* the first one seen since */
+} result_reader;
+
+static column column_named(const char *name)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf"; /* left inside by `cat` */
+    if (strncmp(name, byte_order_mark, sizeof byte_order_mark - 1) == 0)
+        name += sizeof byte_order_mark - 1;
+    column found = 0;
+    while (found < COLUMNS && !tp_span_is(tp_trim(tp_span_of(name)), columns[found].name))
+        found++;
+    return found;
+}
+
+static bool is_header(const sheet_row *row)
+{
+    size_t known = 0;
+    for (size_t i = 0; i < row->count; i++)
+        known += column_named(row->fields[i]) != COLUMNS;
+    return known >= 3;
+}
+
+static tacpath_status read_header(result_reader *reader, const sheet_row *row, tacpath_error *error)
+{
+    for (column i = 0; i < COLUMNS; i++)
+        reader->places[i] = ABSENT;
+    for (size_t i = 0; i < row->count; i++) {
+        const column named = column_named(row->fields[i]);
+        if (*row->fields[i])
+            reader->width = i + 1;
+        if (named == COLUMNS)
+            continue;
+        if (reader->places[named] != ABSENT)
+            return tp_fail(error, TACPATH_ERROR_FORMAT, "two columns are called '%s'",
+                           columns[named].name);
+        reader->places[named] = i;
+    }
+    for (column i = 0; i < COLUMNS; i++)
+        if (reader->places[i] == ABSENT && (i <= COLUMN_EXPANDED || i == reader->by))
+            return tp_fail(error, TACPATH_ERROR_FORMAT,
+                           "the header has no column '%s', as the results of `tacpath batch` do",
+                           columns[i].name);
+    reader->decimal_mark = '\0';
+    return TACPATH_OK;
+}
+
+static const char *text_of(const result_reader *reader, const sheet_row *row, column wanted)
+{
+    const char *text = sheet_text(row, reader->places[wanted]);
+    /* R writes an empty field so. A label may really be that. */
+    return wanted != COLUMN_LABEL && strcmp(text, "NA") == 0 ? "" : text;
+}
+
+static tacpath_status refuse_number(column at, const char *text, const char *why,
+                                    tacpath_error *error)
+{
+    return tp_fail(error, TACPATH_ERROR_FORMAT, "%s is '%.*s', %s", columns[at].name,
+                   TP_QUOTE(tp_span_of(text)), why);
+}
+
+/* NaN for an empty field. */
+static tacpath_status read_number(result_reader *reader, const sheet_row *row, column at,
+                                  double *value, tacpath_error *error)
+{
+    static const char grouped[] =
+        "which may have a thousands separator: save the numbers without one";
+    const char *text = text_of(reader, row, at);
+    const content holds = columns[at].holds;
+    *value = NAN;
+    if (!*text)
+        return TACPATH_OK;
+    const char *mark = strpbrk(text, ".,");
+    if (!sheet_number(row, reader->places[at], value))
+        return refuse_number(at, text,
+                             tp_is_digit(*text) && strpbrk(text, ".,' \xa0\xaf") &&
+                                     tp_is_digit(text[strlen(text) - 1])
+                                 ? grouped
+                                 : "which is not a number",
+                             error);
+    if (mark && !reader->decimal_mark)
+        reader->decimal_mark = *mark;
+    if (mark && (*mark != reader->decimal_mark || (holds != CONTENT_AMOUNT && strlen(mark) == 4)))
+        return refuse_number(at, text, grouped, error);
+    if (holds != CONTENT_AMOUNT && *value != floor(*value))
+        return refuse_number(at, text, "which is not a whole number", error);
+    if (fabs(*value) > 1e18 || (holds != CONTENT_INTEGER && *value < 0))
+        return refuse_number(at, text, "which is out of range", error);
+    return TACPATH_OK;
+}
+
+static bool read_outcome(const char *text, summary_outcome *outcome)
+{
+    static const struct {
+        const char *name;
+        summary_outcome outcome;
+    } statuses[] = {{"found", SUMMARY_FOUND},
+                    {"no-path", SUMMARY_NOT_FOUND},
+                    {"partial", SUMMARY_NOT_FOUND},
+                    {"invalid", SUMMARY_INVALID}};
+    for (size_t i = 0; i < TP_COUNT(statuses); i++) {
+        if (tp_span_is(tp_trim(tp_span_of(text)), statuses[i].name)) {
+            *outcome = statuses[i].outcome;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Numbers go in by value, since pandas writes 7 as 7.0 in a column that has gaps. */
+static uint64_t case_key(uint64_t hash, const result_reader *reader, const sheet_row *row,
+                         const double *numbers)
+{
+    static const column texts[] = {COLUMN_MAP, COLUMN_SOURCE, COLUMN_SETTINGS};
+    const double place[] = {numbers[COLUMN_CASE], numbers[COLUMN_START_X], numbers[COLUMN_START_Y],
+                            numbers[COLUMN_GOAL_X], numbers[COLUMN_GOAL_Y]};
+    for (size_t i = 0; i < TP_COUNT(texts); i++) {
+        const tp_span text = tp_trim(tp_span_of(text_of(reader, row, texts[i])));
+        hash = names_hash(hash, text.text, text.length);
+    }
+    return names_hash(hash, place, sizeof place);
+}
+
+static tacpath_status check_width(const result_reader *reader, const sheet_row *row,
+                                  tacpath_error *error)
+{
+    size_t count = row->count;
+    while (count > reader->width && !*row->fields[count - 1])
+        count--;
+    if (count == reader->width)
+        return TACPATH_OK;
+    return tp_fail(error, TACPATH_ERROR_FORMAT, "the header has %zu fields but this row has %zu%s",
+                   reader->width, count, count < reader->width ? ": is it cut short?" : "");
+}
+
+static tacpath_status read_result(result_reader *reader, const sheet_row *row,
+                                  summary_outcome outcome, tacpath_error *error)
+{
+    double numbers[COLUMNS] = {0};
+    for (column i = 0; i < COLUMNS; i++)
+        if (columns[i].holds != CONTENT_TEXT &&
+            read_number(reader, row, i, &numbers[i], error) != TACPATH_OK)
+            return error->status;
+    char bucket[32] = "";
+    if (reader->by == COLUMN_BUCKET && !isnan(numbers[COLUMN_BUCKET]))
+        snprintf(bucket, sizeof bucket, "%.0f", numbers[COLUMN_BUCKET]);
+    const result item = {
+        .row = {.search = text_of(reader, row, COLUMN_SEARCH),
+                .group = reader->by == COLUMNS         ? ""
+                         : reader->by == COLUMN_BUCKET ? bucket
+                                                       : text_of(reader, row, reader->by),
+                .label = text_of(reader, row, COLUMN_LABEL),
+                .outcome = outcome,
+                .cost = numbers[COLUMN_COST],
+                .best_cost = numbers[COLUMN_BEST_COST],
+                .expanded = numbers[COLUMN_EXPANDED],
+                .reopened = numbers[COLUMN_REOPENED],
+                .time_us = numbers[COLUMN_TIME]},
+        .case_key = {case_key(1, reader, row, numbers), case_key(2, reader, row, numbers)},
+        .line = row->line};
+    if (!*item.row.search)
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "the row names no search");
+    return reader->visitor(reader->context, &item, error);
+}
+
+static tacpath_status fail_without_header(tacpath_error *error)
+{
+    return tp_fail(error, TACPATH_ERROR_FORMAT,
+                   "not the results of `tacpath batch`: no header starts map,case,bucket,search");
+}
+
+static tacpath_status visit_row(void *context, const sheet_row *row, tacpath_error *error)
+{
+    result_reader *reader = context;
+    if (reader->width == 0) {
+        if (is_header(row))
+            return read_header(reader, row, error);
+        return row->line > MOST_TITLE_LINES ? fail_without_header(error) : TACPATH_IN_PROGRESS;
+    }
+    const char *status_text = text_of(reader, row, COLUMN_STATUS);
+    summary_outcome outcome = SUMMARY_INVALID;
+    const bool is_result = read_outcome(status_text, &outcome);
+    if (!is_result && sheet_row_is_empty(row))
+        return TACPATH_OK;
+    if (!is_result && is_header(row)) /* files joined end to end */
+        return read_header(reader, row, error);
+    if (check_width(reader, row, error) != TACPATH_OK)
+        return error->status;
+    if (!is_result)
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "status is '%.*s', not found, no-path, partial or invalid",
+                       TP_QUOTE(tp_span_of(status_text)));
+    return read_result(reader, row, outcome, error);
+}
+
+tacpath_status results_load(const char *path, const char *by, result_visitor visitor, void *context,
+                            tacpath_error *error)
+{
+    result_reader reader = {
+        .by = by ? column_named(by) : COLUMNS, .visitor = visitor, .context = context};
+    const tacpath_status status = sheet_load(path, visit_row, &reader, error);
+    return status == TACPATH_OK && reader.width == 0 ? fail_without_header(error) : status;
+}

@@ -1,0 +1,21 @@
+EXTRA_DIST += tests/map/version-1-terrain.tac tests/map/version-1-tiles.tac
+
+if HAVE_CMOCKA
+check_LTLIBRARIES += tests/map/libscenes.la
+tests_map_libscenes_la_SOURCES = tests/map/scenes.c tests/map/scenes.h
+map_test_libraries = tests/map/libscenes.la libcore.la $(CMOCKA_LIBS)
+
+map_tests = \
+	tests/map/test-base \
+	tests/map/test-edit \
+	tests/map/test-moving-ai \
+	tests/map/test-scene \
+	tests/map/test-sight
+check_PROGRAMS += $(map_tests)
+TESTS += $(map_tests)
+tests_map_test_base_LDADD = $(map_test_libraries)
+tests_map_test_edit_LDADD = $(map_test_libraries)
+tests_map_test_moving_ai_LDADD = $(map_test_libraries)
+tests_map_test_scene_LDADD = $(map_test_libraries)
+tests_map_test_sight_LDADD = $(map_test_libraries)
+endif

@@ -26,17 +26,40 @@ static tacpath_status read_version(tp_lines *lines, tacpath_error *error)
     return tp_fail_word(word, "the scenario's version", "1 or 1.0", error);
 }
 
-/* Cuts the last words off `line`, and returns them. */
-static tp_span take_last_words(tp_span *line, int count)
+/* Cuts the last word off `line`, and returns it. */
+static tp_span take_last_word(tp_span *line)
 {
+    *line = tp_trim(*line);
     const size_t whole = line->length;
-    for (int i = 0; i < count; i++) {
-        while (line->length > 0 && tp_is_blank(line->text[line->length - 1]))
-            line->length--;
-        while (line->length > 0 && !tp_is_blank(line->text[line->length - 1]))
-            line->length--;
-    }
+    while (line->length > 0 && !tp_is_blank(line->text[line->length - 1]))
+        line->length--;
     return (tp_span){line->text + line->length, whole - line->length};
+}
+
+/*
+ * Cuts the map's name, which may hold spaces, off the front of `rest`. It ends at a tab, or else
+ * before the row's last seven words.
+ */
+static tp_span take_name(tp_span *rest)
+{
+    const tp_span all = tp_trim(*rest);
+    const char *tab = memchr(all.text, '\t', all.length);
+    tp_span name = all;
+    if (tab) {
+        name.length = (size_t)(tab - all.text);
+    } else {
+        for (int i = 0; i < NUMBERS_AFTER_NAME; i++)
+            take_last_word(&name);
+    }
+    *rest = (tp_span){all.text + name.length, all.length - name.length};
+    return tp_trim(name);
+}
+
+/* Without tabs, a column too many would pass for the end of the name. */
+static bool swallowed_a_column(tp_span name, tp_span numbers)
+{
+    return !memchr(numbers.text, '\t', numbers.length) &&
+           tp_is_whole_number(take_last_word(&name)) && name.length > 0;
 }
 
 static tacpath_status read_numbers(tp_span rest, tacpath_scenario_row *row, tacpath_error *error)
@@ -53,22 +76,20 @@ static tacpath_status read_numbers(tp_span rest, tacpath_scenario_row *row, tacp
     return tp_take_number(&rest, "the length", &row->length, error);
 }
 
-/* A map's name may hold spaces, even where spaces part the columns, so they count from both ends.
- */
 static tacpath_status read_row(tp_lines *lines, tacpath_scenario_row *row, tacpath_error *error)
 {
     tp_span rest = tp_current_line(lines);
     tp_span bucket = tp_next_word(&rest);
-    const tp_span numbers = take_last_words(&rest, NUMBERS_AFTER_NAME);
-    const tp_span name = tp_trim(rest);
-    if (name.length == 0 || memchr(name.text, '\t', name.length))
+    const tp_span name = take_name(&rest);
+    if (name.length == 0 || tp_count_words(rest) != NUMBERS_AFTER_NAME ||
+        swallowed_a_column(name, rest))
         return tp_fail(error, TACPATH_ERROR_FORMAT,
                        "a row needs 9 columns, with tabs or spaces between: bucket, map, width, "
                        "height, start x and y, goal x and y, and length");
     *row = (tacpath_scenario_row){.map = name.text, .line = lines->number};
     tacpath_status status = tp_take_integer(&bucket, "the bucket", INT32_MAX, &row->bucket, error);
     if (status == TACPATH_OK)
-        status = read_numbers(numbers, row, error);
+        status = read_numbers(rest, row, error);
     lines->text[(size_t)(name.text - lines->text) + name.length] = '\0';
     return status;
 }

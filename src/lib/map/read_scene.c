@@ -57,14 +57,6 @@ static bool at_layer_or_end(const tp_lines *lines)
     return tp_span_is(tp_next_word(&rest), "layer") && tp_has_words(rest);
 }
 
-static size_t count_words(tp_span line)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < line.length; i++)
-        count += !tp_is_blank(line.text[i]) && (i == 0 || tp_is_blank(line.text[i - 1]));
-    return count;
-}
-
 static tacpath_status take_terrain(tp_span *rest, uint8_t *tile, double *terrain,
                                    tacpath_error *error)
 {
@@ -82,7 +74,7 @@ static tacpath_status read_terrain_row(struct tp_reading *reading, tacpath_error
     tacpath_map *map = reading->map;
     tp_span rest = tp_current_line(&reading->lines);
     const size_t first = tp_map_cell_count(map);
-    tacpath_status status = tp_add_row(reading, count_words(rest), error);
+    tacpath_status status = tp_add_row(reading, tp_count_words(rest), error);
     if (status != TACPATH_OK)
         return status;
     const size_t end = tp_map_cell_count(map);
@@ -114,7 +106,7 @@ static tacpath_status read_layer_row(const tacpath_map *map, tp_span rest, int32
                                      tacpath_error *error)
 {
     const struct tp_layer *layer = &map->layers[map->layer_count - 1];
-    const size_t count = count_words(rest);
+    const size_t count = tp_count_words(rest);
     if (y == map->height)
         return tp_fail(error, TACPATH_ERROR_FORMAT, "layer %s has more rows than the map's %d",
                        layer->name, map->height);

@@ -88,3 +88,11 @@ tacpath_status tp_blame_line(tacpath_status status, int32_t line, tacpath_error 
     error->status = status == TACPATH_ERROR_LIMIT ? status : TACPATH_ERROR_FORMAT;
     return error->status;
 }
+
+size_t tp_count_words(tp_span line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < line.length; i++)
+        count += !tp_is_blank(line.text[i]) && (i == 0 || tp_is_blank(line.text[i - 1]));
+    return count;
+}

@@ -25,6 +25,7 @@ tacpath_status tp_fail_word(tp_span word, const char *what, const char *expected
  */
 tacpath_status tp_blame_line(tacpath_status status, int32_t line, tacpath_error *error);
 
+size_t tp_count_words(tp_span line);
 /* Digits alone, however many. */
 bool tp_is_whole_number(tp_span word);
 

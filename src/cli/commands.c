@@ -9,6 +9,8 @@
 static const cli_command *const commands[] = {
     &find_command,
     &batch_command,
+    &report_command,
+    &generate_command,
     &list_command,
 };
 /* clang-format on */

@@ -14,8 +14,8 @@ enum {
     ROWS_PER_FORD = 44,
     ROAD_SWAY = 7,
     SIDE_ROAD_PERCENT = 65,
-    ROCK_LEVEL = 480,
-    FOREST_LEVEL = 130,
+    ROCK_LEVEL = 410,
+    FOREST_LEVEL = 90,
     MARSH_LEVEL = -520,
     GARRISON_STRENGTH = 60,
     SENTRY_STRENGTH = 40,
@@ -55,7 +55,7 @@ static void paint_land(const countryside *land)
     canvas *grid = land->grid;
     const uint64_t hills = tp_random_next(&grid->random);
     const uint64_t woods = tp_random_next(&grid->random);
-    const int32_t scale = land->small ? 3 : 5;
+    const int32_t scale = land->small ? 3 : land->columns * land->rows < 4 ? 4 : 5;
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             const int32_t height = noise_rough(hills, x, y, scale);
@@ -74,7 +74,7 @@ static void paint_river(const countryside *land, int32_t middle)
 {
     canvas *grid = land->grid;
     const uint64_t seed = tp_random_next(&grid->random);
-    const int32_t sway = clamp(grid->width / 8, 0, 18);
+    const int32_t sway = clamp(grid->width / 7, 0, 26);
     const int32_t first_ford = canvas_between(grid, 0, clamp(grid->height / 6, 0, ROWS_PER_FORD));
     int32_t above = -1;
     for (int32_t y = 0; y < grid->height; y++) {

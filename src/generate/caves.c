@@ -7,7 +7,7 @@
 #include "generate/noise.h"
 #include "generate/region.h"
 
-enum { ROCK_PERCENT = 45, ROCK_PERCENT_SWING = 9, ROUNDS = 4, TUNNEL_SWAY = 24 };
+enum { ROCK_PERCENT = 48, ROCK_PERCENT_SWING = 8, ROUNDS = 4, TUNNEL_SWAY = 24 };
 
 static void scatter_rock(canvas *grid)
 {
@@ -28,14 +28,15 @@ static int32_t walls_in_column(const canvas *grid, int32_t x, int32_t y)
            (canvas_get(grid, x, y + 1) == TILE_WALL);
 }
 
-/* Each cell follows the majority of the nine around it. */
+/* Each cell follows the majority of the nine around it, but the rim is rock. */
 static void smooth(const canvas *grid, char *next)
 {
     for (int32_t y = 0; y < grid->height; y++) {
         int32_t left = 3, middle = walls_in_column(grid, 0, y);
         for (int32_t x = 0; x < grid->width; x++) {
             const int32_t right = walls_in_column(grid, x + 1, y);
-            *next++ = left + middle + right >= 5 ? TILE_WALL : TILE_FLOOR;
+            const bool rim = x == 0 || y == 0 || x == grid->width - 1 || y == grid->height - 1;
+            *next++ = rim || left + middle + right >= 5 ? TILE_WALL : TILE_FLOOR;
             left = middle;
             middle = right;
         }

@@ -76,8 +76,8 @@ void village_build(canvas *grid, tacpath_point centre, int32_t radius)
         if (is_vacant(grid, plot) && count_tiles(grid, grown(plot, 3), TILE_ROAD) > 0)
             build_house(grid, plot, centre);
     }
-    for (int32_t i = 0; i < 3 * radius; i++) {
-        const tacpath_area plot = pick_plot(grid, centre, radius + radius / 2, 4, 4 + radius / 2);
+    for (int32_t i = 0; i < 5 * radius; i++) {
+        const tacpath_area plot = pick_plot(grid, centre, radius + radius / 2, 3, 3 + radius / 2);
         if (is_vacant(grid, plot))
             canvas_fill(grid, plot, TILE_CROPS);
     }

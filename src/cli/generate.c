@@ -1,0 +1,90 @@
+#include <string.h>
+
+#include "base/array.h"
+#include "base/number.h"
+#include "cli/commands.h"
+#include "cli/message.h"
+#include "formats/format.h"
+#include "formats/save.h"
+#include "generate/generate.h"
+
+enum { SIZE, SEED, CASES, OUTPUT };
+enum { DEFAULT_WIDTH = 80, DEFAULT_HEIGHT = 20 };
+
+static const cli_option options[] = {
+    [SIZE] = {0, "size", "WxH", "the width and height in cells; 80x20 by default"},
+    [SEED] = {0, "seed", "N", "which scene of its kind; 1 by default"},
+    [CASES] = {0, "cases", "N", "how many pairs of start and goal; 1 by default"},
+    [OUTPUT] = {'o', "output", "FILE.tac", "where to write it; else standard output"},
+};
+
+static bool read_size(const char *text, generate_request *request)
+{
+    const size_t split = strcspn(text, "xX");
+    int64_t width, height;
+    if (!text[split] || !tp_parse_integer(text, split, &width) ||
+        !tp_parse_integer(text + split + 1, strlen(text + split + 1), &height)) {
+        cli_fail("--size takes a width and a height, as in 256x128, not '%s'", text);
+        return false;
+    }
+    if (width < 1 || height < 1 || width > TACPATH_MAX_SIDE || height > TACPATH_MAX_SIDE ||
+        width * height > TACPATH_MAX_CELLS) {
+        cli_fail("--size %s: a map has 1 to %d cells a side, and at most %d in all", text,
+                 TACPATH_MAX_SIDE, TACPATH_MAX_CELLS);
+        return false;
+    }
+    request->width = (int32_t)width;
+    request->height = (int32_t)height;
+    return true;
+}
+
+static bool read_request(const cli_arguments *arguments, generate_request *request)
+{
+    int64_t seed = 1, cases = 1;
+    const char *size = cli_value(arguments, SIZE);
+    *request = (generate_request){.kind = generate_kind_name(cli_operand_choice(arguments)),
+                                  .width = DEFAULT_WIDTH,
+                                  .height = DEFAULT_HEIGHT};
+    const bool valid = (!size || read_size(size, request)) &&
+                       cli_integer(arguments, SEED, 0, INT64_MAX, &seed) &&
+                       cli_integer(arguments, CASES, 0, GENERATE_MAX_CASES, &cases);
+    request->seed = (uint64_t)seed;
+    request->cases = (size_t)cases;
+    return valid;
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    const char *output = cli_value(arguments, OUTPUT) ? cli_value(arguments, OUTPUT) : "-";
+    const map_format format = format_of_name(output);
+    if (format != FORMAT_UNKNOWN && format != FORMAT_SCENE)
+        return cli_fail("generate writes a scene, so it will not write to %s; write FILE.tac, and "
+                        "`tacpath convert` makes other formats of that",
+                        output);
+    generate_request request;
+    if (!read_request(arguments, &request))
+        return CLI_FAILED;
+    tacpath_error error;
+    tacpath_map *map = generate_map(&request, &error);
+    if (!map)
+        return cli_fail_in(NULL, &error);
+    const tacpath_status status = save_scene(map, output, &error);
+    tacpath_map_free(map);
+    return status == TACPATH_OK ? CLI_DONE : cli_fail_in(output, &error);
+}
+
+const cli_command generate_command = {
+    .name = "generate",
+    .summary = "make a seeded scene",
+    .operands = "maze|rooms|caves|random|battlefield",
+    .description = "Writes a scene of that kind, the same for a given seed and size on every "
+                   "platform. A battlefield has terrain, buildings and threats. Every case has a "
+                   "route: the first crosses the map, and the others are drawn at random.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = options,
+    .option_count = TP_COUNT(options),
+    .examples = "tacpath generate battlefield --size 256x256 --seed 7 --cases 20 -o front.tac\n"
+                "tacpath generate caves | tacpath find -\n",
+    .run = run,
+};

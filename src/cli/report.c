@@ -1,0 +1,99 @@
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/message.h"
+#include "cli/terminal.h"
+#include "formats/save.h"
+#include "report/comparison.h"
+#include "report/gather.h"
+
+enum { BY, BASELINE, FORMAT, IMAGE };
+enum { AS_TEXT, AS_CSV, AS_MARKDOWN, AS_LATEX };
+
+static const cli_option options[] = {
+    [BY] = {0, "by", "map|bucket|label|settings", "compare the searches within each of these"},
+    [BASELINE] = {0, "baseline", "SEARCH", "the search that gains are over; else the first"},
+    [FORMAT] = {0, "format", "text|csv|markdown|latex", "the form of the table"},
+    [IMAGE] = {0, "image", "FILE.svg", "chart expansions, time and cost"},
+};
+
+static void warn(const char *message)
+{
+    cli_note("warning: %s", message);
+}
+
+static void print_table(const comparison *figures, size_t format)
+{
+    const terminal screen = terminal_of(stdout);
+    if (format == AS_CSV)
+        comparison_write_csv(figures, stdout);
+    else if (format == AS_MARKDOWN)
+        comparison_write_markdown(figures, stdout);
+    else if (format == AS_LATEX)
+        comparison_write_latex(figures, stdout);
+    else
+        comparison_write_text(figures, stdout, screen.columns, screen.utf8);
+}
+
+static cli_exit present(const comparison *figures, const cli_arguments *arguments)
+{
+    const char *image = cli_value(arguments, IMAGE);
+    if (!image || strcmp(image, "-") != 0)
+        print_table(figures, cli_choice(arguments, FORMAT));
+    if (!image)
+        return CLI_DONE;
+    save_file file;
+    tacpath_error error;
+    if (save_begin(&file, image, &error) != TACPATH_OK)
+        return cli_fail_in(image, &error);
+    comparison_write_chart(figures, file.stream);
+    return save_commit(&file, &error) == TACPATH_OK ? CLI_DONE : cli_fail_in(image, &error);
+}
+
+/* Else `--image *.csv` would replace the first result file with a chart. */
+static bool may_hold_svg(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return !extension || strchr(extension, '/') || tp_same_word(extension, ".svg");
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    static const char *const groupings[] = {"map", "bucket", "label", "settings"};
+    const char *image = cli_value(arguments, IMAGE), *culprit = NULL;
+    if (image && !may_hold_svg(image))
+        return cli_fail("--image writes SVG, so it will not write to %s", image);
+    const gather_request request = {
+        .paths = arguments->operands,
+        .path_count = arguments->operand_count,
+        .by = cli_value(arguments, BY) ? groupings[cli_choice(arguments, BY)] : NULL,
+        .warn = warn,
+    };
+    tacpath_error error;
+    comparison figures = {0};
+    summary *totals = summary_new(cli_value(arguments, BASELINE), &error);
+    const bool ready = totals && gather_results(totals, &request, &culprit, &error) == TACPATH_OK &&
+                       comparison_make(&figures, totals, request.by, &error) == TACPATH_OK;
+    const cli_exit status = ready ? present(&figures, arguments) : cli_fail_in(culprit, &error);
+    comparison_free(&figures);
+    summary_free(totals);
+    return status;
+}
+
+const cli_command report_command = {
+    .name = "report",
+    .summary = "turn result files into a comparison table and a chart",
+    .operands = "FILE.csv...",
+    .description = "Compares the searches in the results of batch, from any number of files in any "
+                   "order; - is standard input. Gains compare the same cases only. Duplicate rows, "
+                   "and cases that a search lacks, get a warning.",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .options = options,
+    .option_count = TP_COUNT(options),
+    .examples = "tacpath batch --preset obstacle two-bars upward-swamp -o runs.csv\n"
+                "tacpath report runs.csv --by map --format markdown --image chart.svg\n",
+    .run = run,
+};

@@ -2,12 +2,13 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/array.h"
 #include "base/error.h"
 #include "generate/kinds.h"
 #include "generate/noise.h"
 #include "generate/region.h"
 
-enum { ROCK_PERCENT = 48, ROCK_PERCENT_SWING = 8, ROUNDS = 4, TUNNEL_SWAY = 24 };
+enum { ROCK_PERCENT = 48, ROCK_PERCENT_SWING = 8, ROUNDS = 4, TUNNEL_SWAY = 12 };
 
 static void scatter_rock(canvas *grid)
 {
@@ -43,25 +44,40 @@ static void smooth(const canvas *grid, char *next)
     }
 }
 
-static void dig_tunnel(canvas *grid, tacpath_point cell)
+/* Wide enough that its middle outlives one smoothing. */
+static void dig(canvas *grid, tacpath_point cell)
 {
-    const int32_t x = clamp(cell.x, 1, grid->width - 3), y = clamp(cell.y, 1, grid->height - 3);
-    canvas_fill(grid, (tacpath_area){x < 0 ? 0 : x, y < 0 ? 0 : y, 2, 2}, TILE_FLOOR);
+    const int32_t x = clamp(cell.x, 1, grid->width - 2), y = clamp(cell.y, 1, grid->height - 2);
+    canvas_fill(grid, (tacpath_area){x - 1, y - 1, 3, 3}, TILE_FLOOR);
+}
+
+/* It zigzags, so that it is seldom the best route. */
+static void dig_tunnel(canvas *grid)
+{
+    const tacpath_point stops[] = {grid->start,
+                                   {grid->width / 3, grid->height * 5 / 6},
+                                   {grid->width * 2 / 3, grid->height / 6},
+                                   grid->goal};
+    for (size_t i = 1; i < TP_COUNT(stops); i++)
+        canvas_wander(grid, stops[i - 1], stops[i], TUNNEL_SWAY, dig);
 }
 
 tacpath_status paint_caves(canvas *grid, tacpath_error *error)
 {
+    if (grid->width < 3 || grid->height < 3) /* all rim */
+        return TACPATH_OK;
     const size_t cells = (size_t)grid->width * (size_t)grid->height;
     char *next = tp_allocate(cells, 1);
     if (!next)
         return tp_fail_memory(error);
     scatter_rock(grid);
     for (int32_t round = 0; round < ROUNDS; round++) {
+        if (round == ROUNDS - 1)
+            dig_tunnel(grid);
         smooth(grid, next);
         memcpy(grid->tiles, next, cells);
     }
     tp_free(next);
-    canvas_wander(grid, grid->start, grid->goal, TUNNEL_SWAY, dig_tunnel);
 
     region cave;
     if (!region_find_largest(&cave, grid))

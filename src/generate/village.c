@@ -49,6 +49,7 @@ static tacpath_area pick_plot(canvas *grid, tacpath_point centre, int32_t reach,
     plot.width = canvas_between(grid, least + 1, most + 2);
     plot.height = canvas_between(grid, least, most);
     plot.x = centre.x + canvas_between(grid, -reach, reach) - plot.width / 2;
+    reach = clamp(reach, 0, grid->height / 2);
     plot.y = centre.y + canvas_between(grid, -reach, reach) - plot.height / 2;
     return plot;
 }
@@ -72,12 +73,12 @@ void village_build(canvas *grid, tacpath_point centre, int32_t radius)
     for (int32_t i = 0; i < attempts; i++) {
         const bool large = i < attempts / 3;
         const tacpath_area plot = pick_plot(grid, centre, radius / 2 + radius * i / attempts / 2,
-                                            large ? 4 : 2, large ? 6 : 3);
+                                            large ? 4 : 2, large ? clamp(radius / 2 - 1, 4, 6) : 3);
         if (is_vacant(grid, plot) && count_tiles(grid, grown(plot, 3), TILE_ROAD) > 0)
             build_house(grid, plot, centre);
     }
-    for (int32_t i = 0; i < 5 * radius; i++) {
-        const tacpath_area plot = pick_plot(grid, centre, radius + radius / 2, 3, 3 + radius / 2);
+    for (int32_t i = 0; i < 8 * radius; i++) {
+        const tacpath_area plot = pick_plot(grid, centre, radius + radius * 2 / 3, 3, radius / 2);
         if (is_vacant(grid, plot))
             canvas_fill(grid, plot, TILE_CROPS);
     }

@@ -1,0 +1,7 @@
+if PROGRAM
+if HAVE_CMOCKA
+check_PROGRAMS += tests/generate/test-generate
+TESTS += tests/generate/test-generate
+tests_generate_test_generate_LDADD = libgenerate.la libcore.la $(CMOCKA_LIBS)
+endif
+endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/array.h"
 #include "generate/noise.h"
 
 const tacpath_point canvas_steps[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -64,6 +65,17 @@ void canvas_wander(canvas *grid, tacpath_point from, tacpath_point to, int32_t s
             brush(grid, cell);
         }
     }
+}
+
+void canvas_cross(canvas *grid, canvas_brush brush)
+{
+    enum { SWAY = 12 };
+    const tacpath_point stops[] = {grid->start,
+                                   {grid->width / 3, grid->height * 5 / 6},
+                                   {grid->width * 2 / 3, grid->height / 6},
+                                   grid->goal};
+    for (size_t i = 1; i < TP_COUNT(stops); i++)
+        canvas_wander(grid, stops[i - 1], stops[i], SWAY, brush);
 }
 
 /* A depth-first walk. The way back is in the nodes, so it needs no stack. */

@@ -61,6 +61,8 @@ typedef void (*canvas_brush)(canvas *grid, tacpath_point cell);
 /* Applies the brush along a line that strays by up to `sway` cells, without diagonal steps. */
 void canvas_wander(canvas *grid, tacpath_point from, tacpath_point to, int32_t sway,
                    canvas_brush brush);
+/* Wanders from the start to the goal in a zigzag, which is seldom the best route. */
+void canvas_cross(canvas *grid, canvas_brush brush);
 
 /*
  * A random spanning tree of `columns` by `rows` nodes, for tp_free; NULL if memory runs out. Each

@@ -2,13 +2,12 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "base/array.h"
 #include "base/error.h"
 #include "generate/kinds.h"
 #include "generate/noise.h"
 #include "generate/region.h"
 
-enum { ROCK_PERCENT = 48, ROCK_PERCENT_SWING = 8, ROUNDS = 4, TUNNEL_SWAY = 12 };
+enum { ROCK_PERCENT = 48, ROCK_PERCENT_SWING = 8, ROUNDS = 4 };
 
 static void scatter_rock(canvas *grid)
 {
@@ -51,17 +50,6 @@ static void dig(canvas *grid, tacpath_point cell)
     canvas_fill(grid, (tacpath_area){x - 1, y - 1, 3, 3}, TILE_FLOOR);
 }
 
-/* It zigzags, so that it is seldom the best route. */
-static void dig_tunnel(canvas *grid)
-{
-    const tacpath_point stops[] = {grid->start,
-                                   {grid->width / 3, grid->height * 5 / 6},
-                                   {grid->width * 2 / 3, grid->height / 6},
-                                   grid->goal};
-    for (size_t i = 1; i < TP_COUNT(stops); i++)
-        canvas_wander(grid, stops[i - 1], stops[i], TUNNEL_SWAY, dig);
-}
-
 tacpath_status paint_caves(canvas *grid, tacpath_error *error)
 {
     if (grid->width < 3 || grid->height < 3) /* all rim */
@@ -73,7 +61,7 @@ tacpath_status paint_caves(canvas *grid, tacpath_error *error)
     scatter_rock(grid);
     for (int32_t round = 0; round < ROUNDS; round++) {
         if (round == ROUNDS - 1)
-            dig_tunnel(grid);
+            canvas_cross(grid, dig);
         smooth(grid, next);
         memcpy(grid->tiles, next, cells);
     }

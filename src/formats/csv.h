@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "tacpath.h"
 
 /* Valid during the visit. */
@@ -22,16 +23,21 @@ typedef struct sheet_row {
  */
 typedef tacpath_status (*sheet_visitor)(void *context, const sheet_row *row, tacpath_error *error);
 
-/* Streams the rows. A table may be any length: only single rows are limited in size. */
+/* Streams the rows, keeping one at a time. */
 tacpath_status sheet_read(tacpath_reader reader, void *reader_context, sheet_visitor visitor,
                           void *visitor_context, tacpath_error *error);
 /* The same for a path, or "-" for standard input. Messages omit the path. */
 tacpath_status sheet_load(const char *path, sheet_visitor visitor, void *context,
                           tacpath_error *error);
 
+/* The separator that a line would be split by, were it the first of a table. */
+char sheet_separator(tp_span line);
+
 /* True for a row like ",,,", which spreadsheets leave round a table. */
 bool sheet_row_is_empty(const sheet_row *row);
-/* A finite number, with a decimal point or a decimal comma. False past the row's end. */
+/* A finite number, with a decimal point or a decimal comma. */
+bool sheet_parse_number(tp_span text, double *value);
+/* The same for a field. False past the row's end. */
 bool sheet_number(const sheet_row *row, size_t index, double *value);
 /* The text that was given to one of the writers below, less its guard. "" past the row's end. */
 const char *sheet_text(const sheet_row *row, size_t index);

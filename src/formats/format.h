@@ -18,6 +18,8 @@ typedef enum map_format {
 const char *format_name(map_format format);
 /* For a sentence, such as "a matrix". */
 const char *format_description(map_format format);
+/* From such a name, or an extension without its dot. */
+map_format format_of_word(const char *word);
 /* By the extension alone, in either letter case. ".txt" may be anything, and is unknown. */
 map_format format_of_name(const char *path);
 /* As load_map would take it. Unknown if the file is empty or cannot be read. */

@@ -54,6 +54,8 @@ void loaded_map_free(loaded_map *loaded);
  */
 char *load_companion(const char *path);
 
+/* Pass argv[0], so that a program in its build tree finds the bundled maps even without /proc. */
+void set_program_path(const char *path);
 /* The bundled maps' names, sorted. `names` starts zeroed. */
 tacpath_status list_bundled_maps(text_list *names, tacpath_error *error);
 void text_list_free(text_list *list);

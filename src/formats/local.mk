@@ -1,0 +1,64 @@
+if PROGRAM
+noinst_LTLIBRARIES += libformats.la
+libformats_la_SOURCES = \
+	src/formats/bundled.c \
+	src/formats/cases.c \
+	src/formats/cases.h \
+	src/formats/cell.c \
+	src/formats/cell.h \
+	src/formats/csv.c \
+	src/formats/csv.h \
+	src/formats/csv_text.c \
+	src/formats/detect.c \
+	src/formats/export.c \
+	src/formats/export.h \
+	src/formats/format.c \
+	src/formats/format.h \
+	src/formats/grid.c \
+	src/formats/grid_legend.c \
+	src/formats/grid_legend.h \
+	src/formats/image.c \
+	src/formats/image.h \
+	src/formats/input.c \
+	src/formats/input.h \
+	src/formats/load.c \
+	src/formats/load.h \
+	src/formats/loader.c \
+	src/formats/loader.h \
+	src/formats/matrix.c \
+	src/formats/matrix.h \
+	src/formats/matrix_costs.c \
+	src/formats/matrix_counters.c \
+	src/formats/matrix_layer.c \
+	src/formats/occupancy.c \
+	src/formats/occupancy.h \
+	src/formats/option_values.c \
+	src/formats/option_values.h \
+	src/formats/options.c \
+	src/formats/options.h \
+	src/formats/pgm.c \
+	src/formats/picture_map.c \
+	src/formats/png.c \
+	src/formats/read.c \
+	src/formats/ros.c \
+	src/formats/ros.h \
+	src/formats/save.c \
+	src/formats/save.h \
+	src/formats/scenario.c \
+	src/formats/scenario.h \
+	src/formats/settings.c \
+	src/formats/shape.c \
+	src/formats/store.h \
+	src/formats/text.c \
+	src/formats/text.h
+nodist_libformats_la_SOURCES = src/formats/installed_maps.c
+libformats_la_CPPFLAGS = $(AM_CPPFLAGS) $(LIBPNG_CFLAGS) $(LIBYAML_CFLAGS)
+libformats_la_LIBADD = $(LIBCSV_LIBS) $(LIBPNG_LIBS) $(LIBYAML_LIBS) $(LIBM)
+
+# Where bundled.c looks: a link for programs in the build tree, and else the installed folder.
+src/formats/installed_maps.c: Makefile
+	$(AM_V_GEN)$(MKDIR_P) src/formats && rm -f .bundled-maps && \
+	$(LN_S) '$(srcdir)/maps' .bundled-maps && \
+	echo 'const char installed_maps[] = "$(pkgdatadir)/maps/";' >$@
+CLEANFILES += src/formats/installed_maps.c .bundled-maps
+endif

@@ -35,7 +35,7 @@ typedef struct option_layer {
     double weight;
 } option_layer;
 
-/* The words of --wall or --floor, in lower case where they are not single characters. */
+/* The words of --wall or --floor, sorted, with numbers in their shortest form. */
 typedef struct option_values {
     char (*words)[OPTION_NAME_SIZE];
     size_t count, capacity;
@@ -51,7 +51,7 @@ typedef struct map_options {
 
     map_format format;
     bool has_skip;
-    int32_t skip_rows, skip_columns;
+    int32_t skip_rows, skip_columns; /* the columns are -1 if only rows were given */
     option_values walls, floors;
 
     bool has_diagonals, has_hug, has_sight, sight, normalize, tactical;

@@ -1,0 +1,88 @@
+#include "formats/cell.h"
+
+#include "base/array.h"
+#include "base/error.h"
+#include "formats/csv.h"
+
+#include <math.h>
+#include <string.h>
+
+bool is_wall_word(tp_span text)
+{
+    static const char *const words[] = {"#", "inf", "nan", "na", "infinity", "n/a", "#n/a", "<na>"};
+    if (text.length > 2 && (text.text[0] == '-' || text.text[0] == '+'))
+        text = (tp_span){text.text + 1, text.length - 1};
+    for (size_t i = 0; i < TP_COUNT(words); i++) {
+        if (tp_span_is(text, words[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_listed(const option_values *values, tp_span text)
+{
+    for (size_t i = 0; i < values->count; i++) {
+        if (tp_span_is(text, values->words[i]))
+            return true;
+    }
+    return false;
+}
+
+bool parse_cell(tp_span text, const map_options *options, double *value)
+{
+    if (text.length == 0)
+        *value = NAN;
+    else if (sheet_parse_number(text, value))
+        return true;
+    else if (options && is_listed(&options->floors, text))
+        *value = -INFINITY;
+    else if (is_wall_word(text) || (options && is_listed(&options->walls, text)))
+        *value = INFINITY;
+    else if (tp_span_is(text, "true") || tp_span_is(text, "false"))
+        *value = tp_span_is(text, "true");
+    else
+        return false;
+    return true;
+}
+
+void number_style_see(number_style *style, tp_span number, int32_t line)
+{
+    const char *first = number.text + (number.text[0] == '-' || number.text[0] == '+');
+    const char *end = number.text + number.length, *mark = first;
+    while (mark < end && tp_is_digit(*mark))
+        mark++;
+    if (mark == end || (*mark != '.' && *mark != ',')) {
+        style->has_plain = true;
+        return;
+    }
+    mark_use *use = *mark == '.' ? &style->point : &style->comma;
+    if (mark == first || mark - first > 3 || *first == '0' || end - mark != 4 ||
+        !tp_is_digit(mark[1]) || !tp_is_digit(mark[2])) {
+        use->is_decimal = true;
+    } else if (use->grouped_line == 0) {
+        use->grouped_line = line;
+        memcpy(use->grouped, number.text, number.length);
+    }
+}
+
+static bool is_doubtful(const mark_use *use, const mark_use *other, bool foreign)
+{
+    return use->grouped_line > 0 && !use->is_decimal &&
+           (foreign || other->is_decimal || other->grouped_line > 0);
+}
+
+tacpath_status number_style_check(const number_style *style, char separator, tacpath_error *error)
+{
+    /* Numbers that all have three decimals were written so on purpose. */
+    const bool european = separator == ';';
+    const mark_use *doubtful =
+        is_doubtful(&style->point, &style->comma, european && style->has_plain)    ? &style->point
+        : is_doubtful(&style->comma, &style->point, !european && style->has_plain) ? &style->comma
+                                                                                   : NULL;
+    if (!doubtful)
+        return TACPATH_OK;
+    return tp_fail_at(error, doubtful->grouped_line, TACPATH_ERROR_FORMAT,
+                      "'%s' is ambiguous: remove the thousands separators, or if it is a "
+                      "fraction, write it as '%s0'",
+                      doubtful->grouped, doubtful->grouped);
+}

@@ -1,0 +1,270 @@
+/* A grid of characters with no header, as mazes and exercises are written. */
+#include "formats/loader.h"
+
+#include "base/lines.h"
+#include "formats/grid_legend.h"
+#include "formats/store.h"
+
+enum { MOST_TITLE_LINES = 100 };
+
+typedef struct grid_reading {
+    loader *job;
+    grid_legend legend;
+    row_store rows; /* tiles, each row ending in a NUL */
+    char *row;
+    int32_t width, height;
+    int32_t blank_rows; /* since the last row; they count only if another follows */
+    int32_t title_lines, zero_line;
+    int32_t longest_line; /* in cells, with its trailing spaces */
+    bool used[OPTION_TILES];
+    bool has_zero, has_big_digit;              /* as written, whatever they mean */
+    bool odd_column_filled, even_column_blank; /* to spot cells written with spaces between */
+    bool odd_row_filled;
+} grid_reading;
+
+/* Words, rather than a row with a few unknown tiles. */
+static bool is_title(tp_span line, const map_options *options)
+{
+    size_t strange = 0, drawn = 0;
+    bool varied = false;
+    char first = '\0';
+    for (size_t i = 0; i < line.length; i++) {
+        const char byte = line.text[i];
+        if (strchr("#.", byte) ||
+            ((unsigned char)byte < OPTION_TILES && options->tiles[(unsigned char)byte].kind)) {
+            drawn++;
+        } else if (tp_lower(byte) >= 'a' && tp_lower(byte) <= 'z' &&
+                   !is_grid_row((tp_span){&byte, 1})) {
+            varied |= strange++ > 0 && byte != first;
+            first = byte;
+        }
+    }
+    return varied && strange > drawn;
+}
+
+static tacpath_status fail_character(const grid_reading *grid, tp_span character, int32_t x)
+{
+    tacpath_error *error = grid->job->error;
+    const char *text = character.text;
+    const int size = (int)character.length;
+    if (strchr(",;\t", *text))
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "a %s in a plain grid; for a matrix, give --input-format csv",
+                       *text == ','   ? "comma"
+                       : *text == ';' ? "semicolon"
+                                      : "tab");
+    if (*text > ' ' && *text <= '~')
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "unknown tile '%c' at %d,%d: give --tile %c=VALUE or --tile %c=wall%s",
+                       *text, x, grid->height, *text, *text,
+                       grid->height == 0 ? ", or --skip if this line is a title" : "");
+    return tp_fail(error, TACPATH_ERROR_FORMAT,
+                   "unknown character '%.*s' at %d,%d: list the walls with --wall", size, text, x,
+                   grid->height);
+}
+
+static tacpath_status take_mark(grid_reading *grid, char mark, int32_t x)
+{
+    loader *job = grid->job;
+    const bool is_start = mark == GRID_START;
+    bool *seen = is_start ? &job->has_start : &job->has_goal;
+    tacpath_point *cell = is_start ? &job->start : &job->goal;
+    if (*seen)
+        return tp_fail(job->error, TACPATH_ERROR_FORMAT,
+                       "a second %s at %d,%d, after the one at %d,%d; --tile C=0 makes the "
+                       "letter C plain floor",
+                       is_start ? "start" : "goal", x, grid->height, cell->x, cell->y);
+    *seen = true;
+    *cell = (tacpath_point){x, grid->height};
+    return TACPATH_OK;
+}
+
+static void count_character(grid_reading *grid, char first_byte, int32_t x)
+{
+    grid->has_zero |= first_byte == '0';
+    grid->has_big_digit |= first_byte >= '2' && first_byte <= '9';
+    if (x % 2 == 1)
+        grid->odd_column_filled |= first_byte != ' ';
+    else
+        grid->even_column_blank |= first_byte == ' ';
+}
+
+static tacpath_status take_row(grid_reading *grid, tp_span text, int32_t line)
+{
+    int32_t x = 0;
+    for (size_t at = 0, size; at < text.length; at += size, x++) {
+        if (x == TACPATH_MAX_SIDE)
+            return check_map_size(x + 1, grid->height + 1, grid->job->error);
+        uint32_t character;
+        const char *first = text.text + at;
+        size =
+            (unsigned char)*first < 0x80 ? 1 : tp_utf8_decode(first, text.length - at, &character);
+        char tile = grid_meaning(&grid->legend, first, size);
+        if (tile == GRID_UNKNOWN)
+            return fail_character(grid, (tp_span){first, size}, x);
+        if (tile == GRID_START || tile == GRID_GOAL) {
+            if (take_mark(grid, tile, x) != TACPATH_OK)
+                return grid->job->error->status;
+            tile = grid->legend.floor;
+        }
+        count_character(grid, *first, x);
+        grid->used[(unsigned char)tile] = true;
+        grid->row[x] = tile;
+    }
+    if (grid->used['0'] && grid->zero_line == 0)
+        grid->zero_line = line;
+    grid->odd_row_filled |= grid->height % 2 == 1;
+    grid->width = x > grid->width ? x : grid->width;
+    grid->height++;
+    grid->row[x] = '\0';
+    store_append(&grid->rows, grid->row, (size_t)x + 1);
+    return check_map_size(grid->width, grid->height, grid->job->error);
+}
+
+static tp_span without_columns(tp_span text, int32_t columns)
+{
+    for (uint32_t character; columns > 0 && text.length > 0; columns--) {
+        const size_t size = tp_utf8_decode(text.text, text.length, &character);
+        text = (tp_span){text.text + size, text.length - size};
+    }
+    return text;
+}
+
+static tacpath_status take_line(grid_reading *grid, const tp_lines *lines)
+{
+    const map_options *options = grid->job->options;
+    if (lines->number <= options->skip_rows)
+        return TACPATH_OK;
+    tp_span text = without_columns((tp_span){lines->text, lines->length}, options->skip_columns);
+    /* Editors add and strip trailing blanks unseen, so they must not change the map. */
+    const size_t untrimmed = text.length;
+    while (text.length > 0 && tp_is_blank(text.text[text.length - 1]))
+        text.length--;
+    if (text.length == 0) {
+        grid->blank_rows += grid->height > 0;
+        return TACPATH_OK;
+    }
+    if (grid->height == 0 && !options->has_skip && grid->title_lines < MOST_TITLE_LINES &&
+        is_title(text, options)) {
+        grid->title_lines++;
+        return TACPATH_OK;
+    }
+    if (grid->height == 0 && grid->title_lines > 0)
+        loader_note(grid->job, "skipped the text above line %d", lines->number);
+    for (; grid->blank_rows > 0; grid->blank_rows--, grid->height++)
+        store_append(&grid->rows, "", 1);
+
+    const size_t before = grid->rows.size;
+    const tacpath_status status = take_row(grid, text, lines->number);
+    if (status == TACPATH_OK && !grid->rows.lost) {
+        const int32_t cells = (int32_t)(grid->rows.size - before - 1 + untrimmed - text.length);
+        grid->longest_line = cells > grid->longest_line ? cells : grid->longest_line;
+    }
+    return status;
+}
+
+static tacpath_status check_ambiguity(const grid_reading *grid)
+{
+    const map_options *options = grid->job->options;
+    tacpath_error *error = grid->job->error;
+    if (grid->height == 0)
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no map in the file");
+    if (options->format != FORMAT_GRID && grid->height > 1 && grid->width > 3 &&
+        !grid->odd_column_filled && !grid->even_column_blank)
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "every other column is blank: remove the spaces between the cells, or give "
+                       "--input-format grid if they are floor");
+    if (options->format != FORMAT_GRID && grid->height > 3 && !grid->odd_row_filled)
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "every other line is blank: remove those lines, or give --input-format "
+                       "grid if they are floor");
+    if (!grid->used['0'] || options->tiles['0'].kind != TACPATH_TILE_UNKNOWN)
+        return TACPATH_OK;
+    if (!grid->has_big_digit)
+        return fail_only_bits(error);
+    return tp_fail_at(error, grid->zero_line, TACPATH_ERROR_FORMAT,
+                      "0 is not a cost: give --wall 0 if it is a wall, or list the real walls "
+                      "with --wall to make it floor");
+}
+
+static tacpath_status set_legend(const grid_reading *grid, tacpath_map *map)
+{
+    const map_options *options = grid->job->options;
+    for (int code = '!'; code <= '~'; code++) {
+        option_tile tile = options->tiles[code];
+        /* Among only 0 and 1, a 1 just means walkable, and --tactical may give it a value. */
+        if (tile.kind == TACPATH_TILE_UNKNOWN && grid->used[code] && tp_is_digit((char)code))
+            tile = (option_tile){grid->has_zero && !grid->has_big_digit ? TACPATH_TILE_FLOOR
+                                                                        : TACPATH_TILE_TERRAIN,
+                                 code - '1'};
+        if (tile.kind != TACPATH_TILE_UNKNOWN &&
+            tacpath_map_set_legend(map, (char)code, tile.kind, tile.terrain, NULL,
+                                   grid->job->error) != TACPATH_OK)
+            return grid->job->error->status;
+    }
+    return TACPATH_OK;
+}
+
+static tacpath_status build_map(grid_reading *grid)
+{
+    loader *job = grid->job;
+    if (grid->rows.lost)
+        return tp_fail_memory(job->error);
+    tacpath_map *map = job->loaded->map = tacpath_map_new(grid->width, grid->height, job->error);
+    if (!map)
+        return job->error->status;
+
+    tacpath_status status = set_legend(grid, map);
+    const char *next = grid->rows.bytes;
+    bool padded = false;
+    for (int32_t y = 0; status == TACPATH_OK && y < grid->height; y++) {
+        const size_t length = strlen(next);
+        memset(grid->row, grid->legend.ascii[' '], (size_t)grid->width);
+        memcpy(grid->row, next, length);
+        next += length + 1;
+        padded |= length < (size_t)grid->width;
+        status =
+            tacpath_map_set_tiles(map, (tacpath_area){0, y, grid->width, 1}, grid->row, job->error);
+    }
+    if (padded)
+        loader_note(job, "padded the short rows with %s, to %d cells",
+                    grid->legend.ascii[' '] == grid->legend.wall ? "walls" : "floor", grid->width);
+    if (grid->longest_line > grid->width)
+        loader_note(job, "left out the columns of only spaces on the right");
+    if (status == TACPATH_OK && job->has_start && job->has_goal)
+        status = tacpath_map_set_case(map, 0, job->start, job->goal, job->error);
+    return status;
+}
+
+static tacpath_status read_lines(grid_reading *grid, input *in)
+{
+    tacpath_error *error = grid->job->error;
+    tp_lines lines = tp_lines_open(input_read, in);
+    tacpath_status status;
+    while ((status = tp_lines_next(&lines, error)) == TACPATH_OK && lines.text) {
+        status = take_line(grid, &lines);
+        if (status != TACPATH_OK) {
+            error->line = lines.number;
+            break;
+        }
+    }
+    tp_lines_close(&lines);
+    return status;
+}
+
+tacpath_status read_grid(loader *job, input *in)
+{
+    grid_reading grid = {.job = job,
+                         .legend = grid_legend_of(job->options),
+                         .row = tp_resize(NULL, TACPATH_MAX_SIDE + 1, 1)};
+    if (!grid.row)
+        return tp_fail_memory(job->error);
+    tacpath_status status = read_lines(&grid, in);
+    if (status == TACPATH_OK)
+        status = check_ambiguity(&grid);
+    if (status == TACPATH_OK)
+        status = build_map(&grid);
+    tp_free(grid.row);
+    tp_free(grid.rows.bytes);
+    return status;
+}

@@ -1,0 +1,53 @@
+/* What the parts of load_map share. */
+#ifndef FORMATS_LOADER_H
+#define FORMATS_LOADER_H
+
+#include "base/error.h"
+#include "formats/input.h"
+#include "formats/load.h"
+
+typedef struct loader {
+    const map_options *options;
+    loaded_map *loaded; /* a reader sets its map, which the caller frees even after a failure */
+    tacpath_error *error;
+    char file[1024]; /* the one that notes and failures are about */
+    bool lost_note;
+
+    bool has_start, has_goal; /* as marked in a plain grid */
+    tacpath_point start, goal;
+} loader;
+
+void loader_blame(loader *job, const char *path);
+void loader_note(loader *job, const char *format, ...) TP_PRINTF(2, 3);
+
+/* Fails, stating the limit, if no map can be this large. Call it before taking memory. */
+tacpath_status check_map_size(int64_t width, int64_t height, tacpath_error *error);
+/* For a matrix or a grid of only 0 and 1. */
+tacpath_status fail_only_bits(tacpath_error *error);
+
+/* Gives each cell of a row its terrain value, or INFINITY for a wall. */
+typedef tacpath_status (*row_filler)(void *context, int32_t y, double *terrain);
+/* Makes the map. It keeps plain tiles, which take less room, if no cell has terrain. */
+tacpath_status loader_build_map(loader *job, int32_t width, int32_t height, row_filler fill,
+                                void *context);
+
+/* detect.c. Unknown only for a file of nothing but blank lines. */
+map_format detect_format(const input *in, int32_t skipped_lines);
+
+/* read.c. Reads any format but a scenario, and sets the map's format. */
+tacpath_status read_map(loader *job, input *in, map_format format);
+tacpath_status read_grid(loader *job, input *in);
+/* Whether a plain grid could hold the line, with no option given. */
+bool is_grid_row(tp_span line);
+tacpath_status read_costs(loader *job, input *in);
+tacpath_status read_layer(loader *job, input *in, const char *name);
+tacpath_status read_picture(loader *job, input *in, map_format format);
+tacpath_status read_ros_map(loader *job, input *in);
+
+/* shape.c. Applies the options that concern movement and costs. */
+tacpath_status shape_map(loader *job);
+
+/* bundled.c. Sets `path`, for tp_free, if `name` is a bundled map's and no file's; else NULL. */
+tacpath_status find_bundled_map(const char *name, char **path, tacpath_error *error);
+
+#endif

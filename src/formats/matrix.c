@@ -1,0 +1,285 @@
+/* Finds the table in a CSV file and gathers its cells. */
+#include "formats/matrix.h"
+
+#include "formats/cell.h"
+#include "formats/csv.h"
+
+#include <math.h>
+
+enum { MOST_TITLE_ROWS = 100 };
+
+typedef struct matrix_reading {
+    matrix *table;
+    loader *job;
+    const map_options *options;
+    size_t skipped; /* columns, by --skip or because they hold labels */
+
+    /* Above the table */
+    int32_t title_rows;
+    sheet_row heading; /* the last of them, without its fields */
+    matrix_corner heading_corner;
+    tacpath_error suspect; /* about the first that looks like a row of the table with a fault */
+    sheet_row suspect_row;
+
+    /* Within it */
+    double *row;
+    size_t row_capacity;
+    int32_t rows, last_line, gap_line;
+    size_t filled, shortest; /* columns up to the last that holds anything; the least of any row */
+    int32_t filled_line, shortest_line;
+    bool first_row_counts;
+    char separator;
+    number_style style;
+} matrix_reading;
+
+static tp_span field_of(const sheet_row *row, size_t index)
+{
+    return tp_trim(tp_span_of(row->fields[index]));
+}
+
+static tacpath_status fail_text(const sheet_row *row, size_t index, tacpath_error *error)
+{
+    const tp_span text = field_of(row, index);
+    return tp_fail_at(error, row->line, TACPATH_ERROR_FORMAT,
+                      "'%.*s' in column %zu is not a number; --skip ROWS,COLUMNS leaves out "
+                      "headings and labels",
+                      TP_QUOTE(text), index + 1);
+}
+
+/* How many fields are numbers or walls, how many are other text, and where that starts. */
+typedef struct row_census {
+    size_t cells, texts, first_text;
+} row_census;
+
+static row_census count_fields(const matrix_reading *reading, const sheet_row *row)
+{
+    row_census census = {0};
+    for (size_t i = 0; i < row->count; i++) {
+        double value;
+        if (parse_cell(field_of(row, i), reading->options, &value))
+            census.cells += isnan(value) ? 0 : 1;
+        else if (census.texts++ == 0)
+            census.first_text = i;
+    }
+    return census;
+}
+
+static matrix_corner corner_of(const sheet_row *row)
+{
+    const tp_span name = field_of(row, 0);
+    if (name.length == 0)
+        return CORNER_EMPTY;
+    const bool in_series = tp_is_digit(name.text[name.length - 1]) && !strchr(name.text, ':');
+    return in_series ? CORNER_NONE : CORNER_NAMED;
+}
+
+static bool same_shape(const sheet_row *one, const sheet_row *other)
+{
+    return one->count == other->count && one->separator == other->separator;
+}
+
+static tacpath_status fail_no_table(const matrix_reading *reading, tacpath_error *error)
+{
+    if (reading->suspect_row.count == 0)
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no row of numbers");
+    *error = reading->suspect;
+    return error->status;
+}
+
+static tacpath_status take_title(matrix_reading *reading, const sheet_row *row, row_census census,
+                                 tacpath_error *error)
+{
+    if (census.cells >= census.texts && !same_shape(row, &reading->suspect_row)) {
+        fail_text(row, census.first_text, &reading->suspect);
+        reading->suspect_row = *row;
+    }
+    reading->heading = *row;
+    reading->heading_corner = corner_of(row);
+    reading->table->empty_above = 0;
+    return ++reading->title_rows > MOST_TITLE_ROWS ? fail_no_table(reading, error)
+                                                   : TACPATH_IN_PROGRESS;
+}
+
+/* R's write.table leaves the corner out altogether. */
+static matrix_corner corner_above(const matrix_reading *reading, const sheet_row *row)
+{
+    if (reading->heading.separator != row->separator)
+        return CORNER_NONE;
+    if (reading->heading.count + 1 == row->count && row->count > 2)
+        return CORNER_EMPTY;
+    return reading->heading.count == row->count ? reading->heading_corner : CORNER_NONE;
+}
+
+/* TACPATH_OK if the table starts with this row. */
+static tacpath_status seek_table(matrix_reading *reading, const sheet_row *row,
+                                 tacpath_error *error)
+{
+    if (reading->options->has_skip)
+        return row->line > reading->options->skip_rows ? TACPATH_OK : TACPATH_IN_PROGRESS;
+
+    const row_census census = count_fields(reading, row);
+    if (census.cells == 0 && census.texts == 0)
+        return check_map_size(1, ++reading->table->empty_above, error) == TACPATH_OK
+                   ? TACPATH_IN_PROGRESS
+                   : error->status;
+    const matrix_corner corner = corner_above(reading, row);
+    const bool labelled =
+        corner == CORNER_EMPTY && census.texts == 1 && census.first_text == 0 && census.cells > 0;
+    if (census.texts > 0 && !labelled)
+        return take_title(reading, row, census, error);
+    if (same_shape(row, &reading->suspect_row))
+        return fail_no_table(reading, error);
+
+    if (reading->title_rows > 0)
+        loader_note(reading->job, "skipped the text above line %d", row->line);
+    if (labelled)
+        loader_note(reading->job, "skipped the labels in the first column");
+    reading->skipped = labelled;
+    reading->table->corner = labelled ? CORNER_NONE : corner;
+    return TACPATH_OK;
+}
+
+/* Parses the row into `reading->row`, and finds how many columns of it are in use. */
+static tacpath_status parse_row(matrix_reading *reading, const sheet_row *row, size_t count,
+                                size_t *filled, tacpath_error *error)
+{
+    const size_t room = count > reading->table->stride ? count : reading->table->stride;
+    double *values = tp_reserve(reading->row, &reading->row_capacity, room + 1, sizeof *values);
+    if (!values)
+        return tp_fail_memory(error);
+    reading->row = values;
+    for (size_t x = 0; x < count; x++) {
+        const char *field = row->fields[x + reading->skipped];
+        if (tp_is_digit(field[0]) && field[1] == '\0') { /* most cells of most large maps */
+            values[x] = field[0] - '0';
+            reading->style.has_plain = true;
+        } else {
+            const tp_span text = tp_trim(tp_span_of(field));
+            if (!parse_cell(text, reading->options, &values[x]))
+                return fail_text(row, x + reading->skipped, error);
+            if (isfinite(values[x]))
+                number_style_see(&reading->style, text, row->line);
+        }
+        if (!isnan(values[x]))
+            *filled = x + 1;
+    }
+    for (size_t x = count; x < room; x++)
+        values[x] = NAN;
+    return TACPATH_OK;
+}
+
+/* Rows may differ only in separators that trail after the last column. */
+static tacpath_status check_length(matrix_reading *reading, int32_t line, size_t count,
+                                   size_t filled, tacpath_error *error)
+{
+    if (filled > reading->filled) {
+        reading->filled = filled;
+        reading->filled_line = line;
+    }
+    if (reading->rows == 0 || (filled > 0 && count < reading->shortest)) {
+        reading->shortest = count;
+        reading->shortest_line = line;
+    }
+    if (reading->filled <= reading->shortest)
+        return TACPATH_OK;
+    const bool is_short = reading->shortest_line == line;
+    return tp_fail(error, TACPATH_ERROR_FORMAT, "this row is %zu cells wide, but line %d is %zu%s",
+                   is_short ? reading->shortest : reading->filled,
+                   is_short ? reading->filled_line : reading->shortest_line,
+                   is_short ? reading->filled : reading->shortest,
+                   reading->rows == 1 ? "; if that is a heading, leave it out with --skip" : "");
+}
+
+/* As pandas prints a table: numbered columns, with nothing at all above the index. */
+static void drop_short_header(matrix_reading *reading, size_t filled)
+{
+    matrix *table = reading->table;
+    if (reading->rows != 1 || !reading->first_row_counts || filled != table->stride + 1 ||
+        reading->options->has_skip || (reading->row[0] != 0 && reading->row[0] != 1))
+        return;
+    loader_note(reading->job, "skipped the header on line %d", reading->last_line);
+    table->cells.size = table->lines.size = 0;
+    table->corner = CORNER_EMPTY;
+    reading->rows = 0;
+}
+
+static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t count, size_t filled,
+                               tacpath_error *error)
+{
+    matrix *table = reading->table;
+    if (reading->rows++ == 0) {
+        table->stride = count;
+        reading->first_row_counts = count > 1 && counts(reading->row, count, 1);
+    } else if (filled > 0 && line > reading->last_line + 1 && reading->gap_line == 0) {
+        reading->gap_line = reading->last_line + 1;
+    }
+    reading->last_line = line;
+    if (filled > 0)
+        table->height = reading->rows;
+
+    /* A header and an index may yet be dropped. */
+    if (check_map_size((int64_t)table->stride - 1, reading->rows - 1, NULL) != TACPATH_OK)
+        return check_map_size((int64_t)table->stride, reading->rows, error);
+    store_append(&table->cells, reading->row, table->stride * sizeof *reading->row);
+    store_append(&table->lines, &line, sizeof line);
+    return TACPATH_OK;
+}
+
+static tacpath_status take_row(void *context, const sheet_row *row, tacpath_error *error)
+{
+    matrix_reading *reading = context;
+    tacpath_status status = reading->rows > 0 ? TACPATH_OK : seek_table(reading, row, error);
+    if (status != TACPATH_OK)
+        return status;
+    reading->separator = row->separator;
+    const size_t count = row->count > reading->skipped ? row->count - reading->skipped : 0;
+    size_t filled = 0;
+    status = parse_row(reading, row, count, &filled, error);
+    if (status != TACPATH_OK)
+        return status;
+    drop_short_header(reading, filled);
+    status = check_length(reading, row->line, count, filled, error);
+    return status == TACPATH_OK ? keep_row(reading, row->line, count, filled, error) : status;
+}
+
+static tacpath_status finish(matrix_reading *reading, tacpath_error *error)
+{
+    matrix *table = reading->table;
+    if (reading->filled == 0)
+        return fail_no_table(reading, error);
+    table->width = (int32_t)reading->filled;
+    table->empty_below = reading->rows - table->height;
+    table->empty_right = (int32_t)(table->stride - reading->filled);
+    if (table->cells.lost || table->lines.lost)
+        return check_map_size(table->width, table->height, error) == TACPATH_OK
+                   ? tp_fail_memory(error)
+                   : error->status;
+
+    if (reading->gap_line > 0 && table->stride == 1)
+        return tp_fail_at(error, reading->gap_line, TACPATH_ERROR_FORMAT,
+                          "a blank line in a single column: write # for a wall, or remove it");
+    if (reading->gap_line > 0)
+        loader_note(reading->job, "passed over blank lines between the rows, from line %d on",
+                    reading->gap_line);
+    const mark_use *comma = &reading->style.comma;
+    if (reading->separator != ';' && comma->grouped_line > 0 && !comma->is_decimal)
+        loader_note(reading->job, "read '%s' as having a decimal comma", comma->grouped);
+    return number_style_check(&reading->style, reading->separator, error);
+}
+
+tacpath_status matrix_read(matrix *table, loader *job, input *in, const map_options *options)
+{
+    *table = (matrix){0};
+    matrix_reading reading = {.table = table, .job = job, .options = options};
+    if (options->skip_columns > 0)
+        reading.skipped = (size_t)options->skip_columns;
+    const tacpath_status status = sheet_read(input_read, in, take_row, &reading, job->error);
+    tp_free(reading.row);
+    return status == TACPATH_OK ? finish(&reading, job->error) : status;
+}
+
+void matrix_free(matrix *table)
+{
+    tp_free(table->cells.bytes);
+    tp_free(table->lines.bytes);
+}

@@ -1,0 +1,85 @@
+/* Tells a header or an index made of numbers, as pandas and R write them, from costs. */
+#include "formats/matrix.h"
+
+#include <math.h>
+
+/* Fewer numbers than this may well count by chance. */
+enum { SUSPICIOUS_RUN = 3 };
+
+bool counts(const double *values, size_t count, size_t step)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (values[i * step] != values[0] + (double)i)
+            return false;
+    }
+    return count > 0 && (values[0] == 0 || values[0] == 1);
+}
+
+static bool has_header(const matrix *table)
+{
+    const double *first = matrix_row(table, 0);
+    if (table->height < 2 || table->width < 2 || table->corner == CORNER_EMPTY)
+        return false;
+    if (isnan(first[0]))
+        return counts(first + 1, (size_t)table->width - 1, 1) &&
+               (table->width > 2 ||
+                counts(first + table->stride, (size_t)table->height - 1, table->stride));
+    return first[0] == 0 && counts(first, (size_t)table->width, 1);
+}
+
+static bool first_column_is_empty(const matrix *table)
+{
+    for (int32_t y = 0; y < table->height; y++) {
+        if (!isnan(matrix_row(table, y)[0]))
+            return false;
+    }
+    return true;
+}
+
+static tacpath_status drop_index(matrix *table, loader *job)
+{
+    const double *first = matrix_row(table, 0);
+    const int32_t above = matrix_line(table, 0) - 1;
+    const bool counting = table->width > 1 && counts(first, (size_t)table->height, table->stride);
+    if (counting && table->corner == CORNER_EMPTY) {
+        loader_note(job, "skipped the index in the first column");
+        table->left++;
+        table->width--;
+    } else if (first_column_is_empty(table)) {
+        loader_note(job, "kept the empty first column; --skip %d,1 drops it", above);
+    } else if (table->corner == CORNER_EMPTY && table->width > 1) {
+        return tp_fail_at(job->error, above + 1, TACPATH_ERROR_FORMAT,
+                          "the first column has no heading, but does not count like an index: "
+                          "--skip %d,1 drops it and --skip %d,0 keeps it",
+                          above, above);
+    } else if (counting && table->height >= SUSPICIOUS_RUN) {
+        if (first[0] == 0 || table->corner == CORNER_NAMED)
+            return tp_fail_at(job->error, above + 1, TACPATH_ERROR_FORMAT,
+                              "the first column counts like an index: --skip %d,1 drops it and "
+                              "--skip %d,0 keeps it",
+                              above, above);
+        loader_note(job, "kept the first column, though it counts 1, 2, 3; --skip %d,1 drops it",
+                    above);
+    }
+    return TACPATH_OK;
+}
+
+tacpath_status matrix_drop_counters(matrix *table, loader *job)
+{
+    const map_options *options = job->options;
+    if (options->has_skip)
+        return options->skip_columns < 0 ? drop_index(table, job) : TACPATH_OK;
+
+    const double *first = matrix_row(table, 0);
+    const int32_t line = matrix_line(table, 0);
+    if (has_header(table)) {
+        loader_note(job, "skipped the header on line %d; --skip %d keeps it", line, line - 1);
+        table->corner = isnan(first[0]) ? CORNER_EMPTY : CORNER_NONE;
+        table->top++;
+        table->height--;
+    } else if (table->corner != CORNER_EMPTY && table->height > 1 &&
+               table->width >= SUSPICIOUS_RUN && counts(first, (size_t)table->width, 1)) {
+        loader_note(job, "kept line %d, though it counts 1, 2, 3; --skip %d drops it", line, line);
+    }
+    return drop_index(table, job);
+}

@@ -1,0 +1,75 @@
+#include "formats/options.h"
+
+#include "base/alloc.h"
+#include "base/array.h"
+#include "base/error.h"
+#include "formats/option_values.h"
+
+#include <string.h>
+
+static const struct {
+    map_option_info info;
+    option_parser *parse;
+} options_table[] = {
+    {{"from", "X,Y", "start at this column and row, counted from 0"}, parse_from},
+    {{"to", "X,Y", "end at this cell"}, parse_to},
+    {{"case", "N", "take the endpoints of the Nth case, from 1"}, parse_case},
+    {{"scen", "FILE", "take the cases from this scenario"}, parse_scenario},
+    {{"map", "FILE", "the map that a scenario is for"}, parse_map},
+    {{"diagonals", "none|clear|corner|always", "when a diagonal step is allowed"}, parse_diagonals},
+    {{"tile", "C=VALUE", "a tile's terrain value, or C=wall; repeatable"}, parse_tile},
+    {{"hug", "A,B,...", "extra cost at 1, 2, ... cells from a wall"}, parse_hug},
+    {{"threat", "X,Y[,STRENGTH[,RANGE]]", "add a threat, by default 40 and 8; repeatable"},
+     parse_threat},
+    {{"threats", "N", "scatter N threats, or 1/N: one per N free cells"}, parse_scatter},
+    {{"seed", "N", "the seed for all that is random; 1 by default"}, parse_seed},
+    {{"threat-strength", "S", "give every threat this strength"}, parse_strength},
+    {{"threat-range", "R", "give every threat this range"}, parse_range},
+    {{"layer", "NAME=FILE", "add a matrix of the map's size as a layer"}, parse_layer},
+    {{"weight", "LAYER=W", "multiply a layer by W; repeatable"}, parse_weight},
+    {{"normalize", NULL, "divide each layer by its largest magnitude"}, parse_normalize},
+    {{"sight", "on|off", "whether walls hide cells from threats"}, parse_sight},
+    {{"tactical", NULL, "hug 9,6,3, and terrain 5 on tiles with no value"}, parse_tactical},
+    {{"wall", "V,...", "in a matrix or grid, only these are walls"}, parse_walls},
+    {{"floor", "V,...", "in a matrix or grid, only these are walkable"}, parse_floors},
+    {{"input-format", "FORMAT", "tac, map, scen, grid, csv, png, pgm or ros"}, parse_format},
+    {{"skip", "ROWS[,COLUMNS]", "leave out the start of a matrix or grid"}, parse_skip},
+};
+
+const map_option_info *map_option_at(size_t index)
+{
+    return index < TP_COUNT(options_table) ? &options_table[index].info : NULL;
+}
+
+tacpath_status map_options_parse(map_options *options, const char *name, const char *value,
+                                 tacpath_error *error)
+{
+    for (size_t i = 0; i < TP_COUNT(options_table); i++) {
+        if (strcmp(name, options_table[i].info.name) != 0)
+            continue;
+        const tp_span text = tp_span_of(value ? value : "");
+        tacpath_error cause;
+        const tacpath_status status = options_table[i].parse(options, text, &cause);
+        if (status == TACPATH_OK)
+            return status;
+        return tp_fail(error, status, "--%s '%.*s': %s", name, TP_QUOTE(text), cause.message);
+    }
+    return tp_fail(error, TACPATH_ERROR_ARGUMENT, "unknown option --%s", name);
+}
+
+void map_options_free(map_options *options)
+{
+    tp_free(options->scenario);
+    tp_free(options->map);
+    tp_free(options->walls.words);
+    tp_free(options->floors.words);
+    tp_free(options->threats);
+    for (size_t i = 0; i < options->layer_count; i++)
+        tp_free(options->layers[i].file);
+    *options = (map_options){0};
+}
+
+uint64_t map_options_seed(const map_options *options)
+{
+    return options->has_seed ? options->seed : OPTION_SEED_DEFAULT;
+}

@@ -1,0 +1,163 @@
+#include "formats/save.h"
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "formats/input.h"
+#include "formats/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40, MOST_ATTEMPTS = 1000 };
+
+/* Unlike realpath, also finds where a link points when nothing is there yet. */
+static char *follow_links(const char *path)
+{
+    char *target = tp_copy_text(path);
+    for (int depth = 0; target && depth < MOST_LINKS; depth++) {
+        char link[PATH_MAX];
+        const ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            break;
+        link[length] = '\0';
+        char *next = path_beside(target, link);
+        tp_free(target);
+        target = next;
+    }
+    return target;
+}
+
+/* Not mkstemp, whose files ignore the umask. Returns a descriptor, or -1 with errno set. */
+static int create_temporary(save_file *file, mode_t mode)
+{
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        char name[64];
+        snprintf(name, sizeof name, ".tacpath-%ld-%d.tmp", (long)getpid(), attempt);
+        char *path = path_beside(file->target, name);
+        if (!path)
+            return -1;
+        const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0) {
+            file->temporary = path;
+            return descriptor;
+        }
+        const int cause = errno;
+        tp_free(path);
+        errno = cause;
+        if (cause != EEXIST)
+            break;
+    }
+    return -1;
+}
+
+/* Only root may give a file away, and some file systems have no modes: keep what can be kept. */
+static void copy_permissions(int descriptor, const struct stat *old)
+{
+    const bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                            fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    /* Another group gets no more than everyone had. */
+    const mode_t withheld = same_group ? 0 : S_IRWXG & ~(old->st_mode << 3);
+    fchmod(descriptor, old->st_mode & 0777 & ~withheld);
+}
+
+/* `old` is NULL for a new file. Returns NULL with errno set on failure. */
+static FILE *open_replacement(save_file *file, const char *path, const struct stat *old)
+{
+    file->target = follow_links(path);
+    if (!file->target || (old && access(file->target, W_OK) != 0))
+        return NULL;
+    const int descriptor = create_temporary(file, old ? 0600 : 0666);
+    if (descriptor < 0)
+        return NULL;
+    if (old)
+        copy_permissions(descriptor, old);
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream)
+        close(descriptor);
+    return stream;
+}
+
+static tacpath_status give_up(save_file *file, tacpath_error *error)
+{
+    const int cause = errno != 0 ? errno : EIO;
+    save_abandon(file);
+    return tp_fail_system(error, "write", cause);
+}
+
+tacpath_status save_begin(save_file *file, const char *path, tacpath_error *error)
+{
+    *file = (save_file){0};
+    struct stat old;
+    if (is_standard_stream(path))
+        file->stream = stdout;
+    else if (stat(path, &old) == 0)
+        file->stream =
+            S_ISREG(old.st_mode) ? open_replacement(file, path, &old) : fopen(path, "wb");
+    else if (errno == ENOENT)
+        file->stream = open_replacement(file, path, NULL);
+    return file->stream ? TACPATH_OK : give_up(file, error);
+}
+
+/* Makes the new name outlast a power cut. Not every system can, and the file is whole anyway. */
+static void sync_folder(const char *path)
+{
+    char *folder = path_beside(path, ".");
+    const int descriptor = folder ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    tp_free(folder);
+}
+
+static bool close_stream(save_file *file)
+{
+    FILE *stream = file->stream;
+    file->stream = NULL;
+    return !stream || stream == stdout || fclose(stream) == 0;
+}
+
+tacpath_status save_commit(save_file *file, tacpath_error *error)
+{
+    if (fflush(file->stream) != 0 || ferror(file->stream) ||
+        (file->temporary && fsync(fileno(file->stream)) != 0) || !close_stream(file) ||
+        (file->temporary && rename(file->temporary, file->target) != 0))
+        return give_up(file, error);
+    if (file->temporary)
+        sync_folder(file->target);
+    tp_free(file->temporary);
+    tp_free(file->target);
+    *file = (save_file){0};
+    return TACPATH_OK;
+}
+
+void save_abandon(save_file *file)
+{
+    close_stream(file);
+    if (file->temporary)
+        unlink(file->temporary);
+    tp_free(file->temporary);
+    tp_free(file->target);
+    *file = (save_file){0};
+}
+
+static bool write_stream(void *stream, const void *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+tacpath_status save_scene(const tacpath_map *map, const char *path, tacpath_error *error)
+{
+    save_file file;
+    tacpath_status status = save_begin(&file, path, error);
+    if (status != TACPATH_OK)
+        return status;
+    status = tacpath_map_write(map, write_stream, file.stream, error);
+    if (status == TACPATH_OK)
+        return save_commit(&file, error);
+    save_abandon(&file);
+    return status;
+}

@@ -11,6 +11,7 @@ static const cli_command *const commands[] = {
     &batch_command,
     &report_command,
     &generate_command,
+    &convert_command,
     &list_command,
 };
 /* clang-format on */

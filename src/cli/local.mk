@@ -12,11 +12,13 @@ tacpath_SOURCES += src/cli/find.c src/cli/find.h src/cli/find_text.c
 tacpath_SOURCES += src/cli/batch.c src/cli/batch_run.c src/cli/batch_run.h
 tacpath_SOURCES += src/cli/progress.c src/cli/progress.h src/cli/tally.c src/cli/tally.h
 tacpath_SOURCES += src/cli/generate.c src/cli/report.c
+tacpath_SOURCES += src/cli/convert.c
 tacpath_SOURCES += src/cli/list.c
 
 # Each part comes before those that it uses.
 tacpath_LDADD =
 tacpath_LDADD += libbatch.la
 tacpath_LDADD += libreport.la libgenerate.la
+tacpath_LDADD += libformats.la
 tacpath_LDADD += libbase.la libtacpath.la $(LIBM)
 endif

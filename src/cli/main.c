@@ -8,6 +8,7 @@
 #include "cli/help.h"
 #include "cli/message.h"
 #include "cli/parse.h"
+#include "formats/load.h"
 
 static cli_exit run_command(const cli_command *command, char *const *words)
 {
@@ -64,6 +65,7 @@ int main(int argc, char **argv)
     /* A file that reaches `ulimit -f` is then a failed write like any other. */
     signal(SIGXFSZ, SIG_IGN);
 
+    set_program_path(argv[0]);
     cli_exit status = run(argv + (argc > 0));
     errno = 0;
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != CLI_FAILED)

@@ -3,6 +3,8 @@ noinst_LTLIBRARIES += libcore.la
 libcore_la_SOURCES = src/lib/version.c
 libcore_la_LIBADD = libbase.la $(LIBM)
 include src/lib/map/local.mk
+include src/lib/queue/local.mk
+include src/lib/field/local.mk
 include src/lib/search/local.mk
 
 lib_LTLIBRARIES += libtacpath.la

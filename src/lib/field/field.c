@@ -1,0 +1,124 @@
+/* A field's life and its own settings. */
+#include "lib/field/field.h"
+
+#include <math.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "base/number.h"
+#include "lib/field/landmarks.h"
+#include "lib/field/pockets.h"
+#include "lib/field/prices.h"
+
+tacpath_field *tp_field_new(const tacpath_map *map, tacpath_error *error)
+{
+    tacpath_field *field = tp_allocate(1, sizeof *field);
+    if (!field) {
+        tp_fail_memory(error);
+        return NULL;
+    }
+    field->map = map;
+    field->width = map->width;
+    field->height = map->height;
+    field->cell_count = (size_t)map->width * (size_t)map->height;
+    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++)
+        field->offsets[direction] = tp_steps[direction].y * map->width + tp_steps[direction].x;
+    for (size_t layer = 0; layer < TACPATH_MAX_LAYERS; layer++)
+        field->own_weights[layer] = NAN;
+    field->revision = map->revision;
+    tp_moves_init(&field->moves, map->diagonals);
+
+    if (!tp_prices_init(field)) {
+        tacpath_field_free(field);
+        tp_fail_memory(error);
+        return NULL;
+    }
+    return field;
+}
+
+static void free_one(tacpath_field *field)
+{
+    tp_prices_release(field);
+    tp_free(field->rays.lengths);
+    tp_free(field->jumps.signposts);
+    tp_free(field->jumps.mixed);
+    tp_pockets_drop(field);
+    tp_landmarks_drop(field);
+    tp_free(field);
+}
+
+void tacpath_field_free(tacpath_field *field)
+{
+    if (!field)
+        return;
+    if (field->calm)
+        free_one(field->calm);
+    free_one(field);
+}
+
+double tp_field_weight(const tacpath_field *field, size_t layer)
+{
+    if (!isnan(field->own_weights[layer]))
+        return field->own_weights[layer];
+    return field->costs_off ? 0 : field->map->layers[layer].weight;
+}
+
+tacpath_diagonals tp_field_diagonals(const tacpath_field *field)
+{
+    return field->has_own_diagonals ? field->own_diagonals : field->map->diagonals;
+}
+
+size_t tp_field_rows(const tacpath_field *field)
+{
+    return (size_t)field->height;
+}
+
+tacpath_status tacpath_field_set_weight(tacpath_field *field, const char *layer, double weight,
+                                        tacpath_error *error)
+{
+    size_t index = 0;
+    const tacpath_status status = tp_map_find_layer(field->map, layer, &index, error);
+    if (status != TACPATH_OK)
+        return status;
+    if (!isfinite(weight) || weight < 0)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "a weight is a number from 0 up, not %s",
+                       tp_format_number(weight).text);
+    if (weight != tp_field_weight(field, index))
+        tp_prices_spoil(field, tacpath_map_area(field->map), false);
+    field->own_weights[index] = fabs(weight); /* never -0, which would show in a name */
+    return TACPATH_OK;
+}
+
+tacpath_status tacpath_field_set_diagonals(tacpath_field *field, tacpath_diagonals diagonals,
+                                           tacpath_error *error)
+{
+    if (!tacpath_diagonals_name(diagonals))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a diagonals rule", (int)diagonals);
+    field->has_own_diagonals = true;
+    field->own_diagonals = diagonals;
+    return TACPATH_OK;
+}
+
+void tacpath_field_set_moving_threats(tacpath_field *field, bool moving)
+{
+    if (moving == field->moving_threats)
+        return;
+    field->moving_threats = moving;
+    field->edition++;
+    tp_landmarks_drop(field);
+    if (field->calm)
+        free_one(field->calm);
+    field->calm = NULL;
+}
+
+tacpath_status tp_field_check_cell(const tacpath_field *field, tacpath_point cell, const char *role,
+                                   tacpath_error *error)
+{
+    if (!tp_map_contains(field->map, cell))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the %s %d,%d is off the %dx%d map", role,
+                       cell.x, cell.y, field->width, field->height);
+    if (tp_field_is_wall(field, tp_field_index(field, cell)))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the %s %d,%d is on a wall", role, cell.x,
+                       cell.y);
+    return TACPATH_OK;
+}

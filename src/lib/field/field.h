@@ -1,0 +1,170 @@
+/* A field as the rest of the library reads it. Arrays are indexed like the map's cells. */
+#ifndef TP_FIELD_H
+#define TP_FIELD_H
+
+#include "lib/field/job.h"
+#include "lib/field/moves.h"
+#include "lib/field/units.h"
+#include "lib/map/map.h"
+
+/* Over walkable cells, before weights. A least value is INFINITY where there is none. */
+struct tp_layer_range {
+    double least, least_nonzero, magnitude;
+};
+
+struct tp_cost_range {
+    tp_cost cheapest, dearest;
+    double total;
+    size_t walkable;
+};
+
+/* Costs are worked out, and repaired after an edit, in square blocks. */
+enum { TP_BLOCK_SIDE = 32 };
+
+enum tp_block_mark { TP_BLOCK_DIRTY = 1, TP_BLOCK_NEW_WALLS = 2 };
+
+struct tp_block {
+    unsigned marks;
+    struct tp_cost_range costs;
+};
+
+struct tp_prices {
+    struct tp_job job;
+    tp_cost *cost_memory;
+    tp_cost *cost;       /* 0 at a wall, and in a margin before the first cell and after the last */
+    uint8_t *neighbours; /* the directions of walkable ones */
+    uint8_t *wall_distance; /* 0 at a wall; exact as far as there are hug levels */
+    double *threat;         /* NULL until there is a threat */
+
+    size_t blocks_across, block_count;
+    struct tp_block *blocks;
+    struct tp_layer_range *block_layers; /* layer_count for each block */
+    size_t layer_count;
+
+    struct tp_layer_range layers[TACPATH_MAX_LAYERS];
+    double divisors[TACPATH_MAX_LAYERS]; /* 1 unless the map is normalised */
+    struct tp_cost_range range;
+};
+
+struct tp_rays {
+    struct tp_job job;
+    uint8_t (*lengths)[TP_DIRECTIONS];
+    size_t repairs_left; /* past this many in one go, rebuilding is quicker */
+};
+
+enum tp_axis { TP_COLUMNS, TP_ROWS, TP_AXES };
+
+/* All that soaa and jps read about a cell, together for the cache's sake. */
+struct tp_signpost {
+    uint8_t jumps[TP_DIRECTIONS];
+    uint32_t runs[TP_AXES];
+};
+
+struct tp_jumps {
+    struct tp_job job;
+    struct tp_signpost *signposts;
+    bool *mixed; /* a walkable neighbour has another cost */
+};
+
+struct tp_pockets {
+    struct tp_job jobs[TP_AXES];
+    struct tp_run *runs[TP_AXES];
+    struct tp_pocket_builder *builder;
+};
+
+struct tp_landmarks {
+    struct tp_job job;
+    uint64_t edition; /* rises with every rebuild */
+    size_t count;
+    size_t stride;  /* distances for each cell */
+    bool symmetric; /* costs were equal, so one distance serves both ways */
+    int64_t *table; /* for each landmark: the distance from it, then minus the distance to it */
+    struct tp_landmark_builder *builder;
+};
+
+struct tacpath_field {
+    const tacpath_map *map;
+    int32_t width, height;
+    size_t cell_count;
+    ptrdiff_t offsets[TP_DIRECTIONS];
+
+    double own_weights[TACPATH_MAX_LAYERS]; /* NaN where it follows the map */
+    bool costs_off;                         /* a layer without an own weight has 0 */
+    bool has_own_diagonals;
+    tacpath_diagonals own_diagonals;
+    bool moving_threats;
+    tacpath_field *calm;   /* this field without threats, to build landmarks on */
+    uint64_t calm_edition; /* the edition that the calm field was last prepared for */
+    bool is_calm;
+
+    uint64_t revision; /* the map's changes are known up to here */
+    uint64_t edition;  /* rises with every change, which ends the queries under way */
+    double progress;
+
+    struct tp_moves moves;
+    struct tp_prices prices;
+    struct tp_rays rays;
+    struct tp_jumps jumps;
+    struct tp_pockets pockets;
+    struct tp_landmarks landmarks;
+};
+
+/* The tables that a search reads, beside the costs. */
+struct tp_needs {
+    bool rays;
+    bool signposts;
+    size_t landmarks;
+};
+
+tacpath_field *tp_field_new(const tacpath_map *map, tacpath_error *error);
+double tp_field_weight(const tacpath_field *field, size_t layer);
+tacpath_diagonals tp_field_diagonals(const tacpath_field *field);
+
+tacpath_status tp_field_prepare(tacpath_field *field, struct tp_needs needs, uint64_t budget,
+                                tacpath_error *error);
+/* TACPATH_ERROR_STALE unless the costs and those tables match the map. */
+tacpath_status tp_field_check(const tacpath_field *field, struct tp_needs needs,
+                              tacpath_error *error);
+/* `role` names the cell in the message: "start" or "goal". */
+tacpath_status tp_field_check_cell(const tacpath_field *field, tacpath_point cell, const char *role,
+                                   tacpath_error *error);
+
+/* Drops the tables that a change of costs spoils. A wall counts as dearer than any cell. */
+void tp_field_costs_changed(tacpath_field *field, bool some_fell);
+
+/* The number of pieces in a stage that goes row by row. */
+size_t tp_field_rows(const tacpath_field *field);
+
+/* The room before and after an array that lets every cell's eight neighbours be read. */
+static inline size_t tp_field_margin(const tacpath_field *field)
+{
+    return (size_t)field->width + 1;
+}
+
+static inline size_t tp_field_index(const tacpath_field *field, tacpath_point cell)
+{
+    return (size_t)cell.y * (size_t)field->width + (size_t)cell.x;
+}
+
+static inline size_t tp_field_step(const tacpath_field *field, size_t index, unsigned direction,
+                                   int32_t steps)
+{
+    return index + (size_t)(field->offsets[direction] * steps);
+}
+
+static inline bool tp_field_is_wall(const tacpath_field *field, size_t index)
+{
+    return field->prices.wall_distance[index] == 0;
+}
+
+static inline unsigned tp_field_legal_steps(const tacpath_field *field, size_t index)
+{
+    return field->moves.legal[field->prices.neighbours[index]];
+}
+
+static inline bool tp_field_is_uniform(const tacpath_field *field)
+{
+    return field->prices.range.cheapest == field->prices.range.dearest;
+}
+
+#endif

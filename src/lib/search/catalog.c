@@ -1,0 +1,95 @@
+#include "lib/search/catalog.h"
+
+#include "base/array.h"
+
+static const struct tp_algorithm algorithms[] = {
+    {.texts = {"astar", "A*", "Expands the open cell with the least g + h", "the heuristic's"},
+     .rule = TP_RULE_ALL},
+    {.texts = {"dijkstra", "", "Spreads evenly from the start, with no heuristic", "optimal"},
+     .rule = TP_RULE_ALL,
+     .ignores_h = true},
+    {.texts = {"greedy", "", "Follows the heuristic alone", "none"},
+     .rule = TP_RULE_ALL,
+     .ignores_g = true,
+     .unbounded = true},
+    {.texts = {"soaa-paper", "SOAA*", "Skips cells that face a wall or a swamp, as published",
+               "none"},
+     .rule = TP_RULE_PAPER,
+     .unbounded = true},
+    {.texts = {"soaa", "", "SOAA* made exact: skips pockets and dead rays", "the heuristic's"},
+     .rule = TP_RULE_PRUNED},
+    {.texts = {"jps", "", "Prunes as soaa does, and jumps along the rays", "the heuristic's"},
+     .rule = TP_RULE_JUMPS},
+};
+
+enum { OCTILE, MANHATTAN };
+
+static const struct tp_heuristic heuristics[] = {
+    [OCTILE] = {.texts = {"octile", "", "Eight-way distance over open ground", "optimal"},
+                .estimate = tp_estimate_open_ground,
+                .rate = tp_rate_cheapest},
+    [MANHATTAN] = {.texts = {"manhattan", "", "Four-way distance over open ground",
+                             "optimal four-way, else 1.42"},
+                   .estimate = tp_estimate_open_ground,
+                   .rate = tp_rate_cheapest,
+                   .metric = TP_METRIC_MANHATTAN},
+    {.texts = {"euclid", "h", "Straight-line distance", "optimal"},
+     .estimate = tp_estimate_euclid,
+     .rate = tp_rate_euclid},
+    {.texts = {"tactical1", "h1", "Straight line, priced at each layer's least value", "optimal"},
+     .estimate = tp_estimate_euclid,
+     .rate = tp_rate_tactical1},
+    {.texts = {"tactical2", "h2", "Straight line, at each layer's least non-zero value",
+               "a factor, by map"},
+     .estimate = tp_estimate_euclid,
+     .rate = tp_rate_tactical2},
+    {.texts = {"wall1", "h1", "Straight lines round the first wall", "optimal"},
+     .estimate = tp_estimate_wall1,
+     .rate = tp_rate_cheapest,
+     .inconsistent = true},
+    {.texts = {"wall2", "h2", "Straight lines round the first two walls", "none"},
+     .estimate = tp_estimate_wall2,
+     .rate = tp_rate_cheapest,
+     .inconsistent = true,
+     .unbounded = true},
+    {.texts = {"landmarks", "", "Bounds from true costs to a few landmarks (ALT)", "optimal"},
+     .estimate = tp_estimate_landmarks,
+     .rate = tp_rate_cheapest,
+     .metric = TP_METRIC_BY_RULE,
+     .uses_landmarks = true},
+};
+
+const struct tp_algorithm *tp_algorithm_at(size_t index)
+{
+    return index < TP_COUNT(algorithms) ? &algorithms[index] : NULL;
+}
+
+const struct tp_heuristic *tp_heuristic_at(size_t index)
+{
+    return index < TP_COUNT(heuristics) ? &heuristics[index] : NULL;
+}
+
+const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals)
+{
+    return &heuristics[diagonals == TACPATH_DIAGONALS_NONE ? MANHATTAN : OCTILE];
+}
+
+const struct tp_heuristic *tp_custom_heuristic(void)
+{
+    static const struct tp_heuristic custom = {.texts = {"custom"},
+                                               .estimate = tp_estimate_callback,
+                                               .rate = tp_rate_cheapest,
+                                               .inconsistent = true};
+    return &custom;
+}
+
+const char *tacpath_catalog(tacpath_catalog_kind kind, size_t index, tacpath_catalog_column column)
+{
+    if ((unsigned)column >= TP_CATALOG_COLUMNS)
+        return NULL;
+    if (kind == TACPATH_ALGORITHMS && index < TP_COUNT(algorithms))
+        return algorithms[index].texts[column];
+    if (kind == TACPATH_HEURISTICS && index < TP_COUNT(heuristics))
+        return heuristics[index].texts[column];
+    return NULL;
+}

@@ -1,0 +1,44 @@
+/* Every algorithm and heuristic. Names, help, the simulator's keys and the tests walk these. */
+#ifndef TP_CATALOG_H
+#define TP_CATALOG_H
+
+#include "lib/search/guide.h"
+
+enum { TP_CATALOG_COLUMNS = TACPATH_CATALOG_BOUND + 1 };
+
+/* Which neighbours an expansion generates. */
+enum tp_rule {
+    TP_RULE_ALL,
+    TP_RULE_BACKWARD, /* all, priced as steps towards the expanded cell: a flood from the goal */
+    TP_RULE_PAPER,
+    TP_RULE_PRUNED,
+    TP_RULE_JUMPS
+};
+
+struct tp_algorithm {
+    const char *texts[TP_CATALOG_COLUMNS];
+    enum tp_rule rule;
+    bool ignores_h, ignores_g;
+    bool unbounded;
+};
+
+/* How a heuristic measures a diagonal step across open ground. */
+enum tp_metric { TP_METRIC_TRUE, TP_METRIC_MANHATTAN, TP_METRIC_BY_RULE };
+
+struct tp_heuristic {
+    const char *texts[TP_CATALOG_COLUMNS];
+    tp_estimator estimate;
+    /* A rate above the cheapest cell's cost overestimates by their ratio, which is the bound. */
+    double (*rate)(const tacpath_field *field);
+    enum tp_metric metric;
+    bool inconsistent, unbounded, uses_landmarks;
+};
+
+/* NULL past the last. */
+const struct tp_algorithm *tp_algorithm_at(size_t index);
+const struct tp_heuristic *tp_heuristic_at(size_t index);
+const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals);
+/* The row for a caller's own heuristic, which has no place in the list. */
+const struct tp_heuristic *tp_custom_heuristic(void);
+
+#endif

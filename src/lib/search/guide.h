@@ -1,0 +1,65 @@
+/* Heuristics: what each needs to know about a query, and its estimate. */
+#ifndef TP_GUIDE_H
+#define TP_GUIDE_H
+
+#include <stdlib.h>
+
+#include "lib/field/field.h"
+#include "lib/queue/bits.h"
+
+/* No estimate is higher, so that adding a g cannot overflow. */
+#define TP_MAX_ESTIMATE (4 * TP_MAX_ROUTE_COST)
+/* The estimate of a cell that has no route to the goal. */
+#define TP_CUT_OFF (TP_MAX_ESTIMATE + 1)
+
+struct tp_guide;
+typedef tp_cost (*tp_estimator)(const struct tp_guide *guide, tacpath_point cell);
+
+/* Step costs here include the inflation; estimates from tables and callbacks must apply it. */
+struct tp_guide {
+    tp_estimator estimate;
+    const tacpath_field *field;
+    tacpath_point goal;
+    double inflation;
+    tp_cost straight, diagonal;
+    tp_cost sidestep; /* what one cell across the longer axis adds on open ground */
+    double slanted;   /* a unit of length in any other direction */
+
+    const int64_t *distances, *goal_distances; /* to and from landmarks */
+    size_t stride, columns;
+    bool symmetric;
+
+    tacpath_heuristic callback;
+    void *context;
+};
+
+/* Octile or Manhattan distance, or 0, by the guide's step costs. */
+TP_INLINE tp_cost tp_open_ground(const struct tp_guide *guide, tacpath_point cell)
+{
+    const uint32_t dx = (uint32_t)abs(cell.x - guide->goal.x);
+    const uint32_t dy = (uint32_t)abs(cell.y - guide->goal.y);
+    return guide->straight * (dx > dy ? dx : dy) + guide->sidestep * (dx > dy ? dy : dx);
+}
+
+tp_cost tp_straight_line(const struct tp_guide *guide, tacpath_point from, tacpath_point to);
+/* Rounds down, and keeps within 0 and TP_MAX_ESTIMATE. */
+tp_cost tp_to_estimate(double units);
+
+tp_cost tp_estimate_open_ground(const struct tp_guide *guide, tacpath_point cell);
+tp_cost tp_estimate_euclid(const struct tp_guide *guide, tacpath_point cell);
+tp_cost tp_estimate_wall1(const struct tp_guide *guide, tacpath_point cell);
+tp_cost tp_estimate_wall2(const struct tp_guide *guide, tacpath_point cell);
+tp_cost tp_estimate_landmarks(const struct tp_guide *guide, tacpath_point cell);
+tp_cost tp_estimate_callback(const struct tp_guide *guide, tacpath_point cell);
+
+/* What a heuristic charges, in units, for one cell of distance. */
+double tp_rate_cheapest(const tacpath_field *field);
+double tp_rate_euclid(const tacpath_field *field);
+double tp_rate_tactical1(const tacpath_field *field);
+double tp_rate_tactical2(const tacpath_field *field);
+
+/* The first wall on the line from `cell` to `goal`, and its tips. False if there is none. */
+bool tp_find_wall_tips(const tacpath_field *field, tacpath_point cell, tacpath_point goal,
+                       tacpath_point *wall, tacpath_point tips[2]);
+
+#endif

@@ -1,0 +1,149 @@
+/* Starting a query, advancing it, and its outcome. */
+#include <string.h>
+
+#include "base/error.h"
+#include "lib/field/landmarks.h"
+#include "lib/field/prices.h"
+#include "lib/search/search.h"
+
+/* Jumps raise f by many steps at once. */
+enum { JUMP_RISE = 32 };
+
+static void take_next_stamp(tacpath_search *search)
+{
+    search->stamp += TP_QUERY_STAMP;
+    if (search->stamp == 0) { /* after four million queries */
+        memset(search->nodes, 0, search->field->cell_count * sizeof *search->nodes);
+        search->stamp = TP_QUERY_STAMP;
+    }
+}
+
+static tacpath_status begin(tacpath_search *search, tacpath_error *error)
+{
+    const tacpath_field *field = search->field;
+    struct tp_query *query = &search->query;
+    query->started = true;
+    query->status = TACPATH_IN_PROGRESS;
+    query->field_edition = field->edition;
+    query->landmarks_edition = tp_field_landmarks(field)->edition;
+    search->pruner_count = 0;
+    take_next_stamp(search);
+
+    const bool f_falls =
+        query->ignores_g || query->revisit == TP_REVISIT_ADD_TURNS || query->guide.inflation > 1;
+    const tp_cost rise =
+        tp_prices_usual_rise(field) * (query->rule == TP_RULE_JUMPS ? JUMP_RISE : 1);
+    tp_open_reset(&search->open, query->guide.estimate(&query->guide, query->start),
+                  f_falls ? 0 : rise);
+    tp_loop_seed(search);
+    if (search->open.out_of_memory)
+        return query->status = tp_fail_memory(error);
+    return TACPATH_OK;
+}
+
+tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start, tacpath_point goal,
+                                    tacpath_error *error)
+{
+    const tacpath_field *field = search->field;
+    const struct tp_needs needs = tp_search_needs(search);
+    struct tp_query *query = &search->query;
+    /* Even if this fails, the last query's route must not pass for this one's. */
+    *query = (struct tp_query){.needs = needs, .start = start};
+    tacpath_status status = tp_field_check(field, needs, error);
+    if (status == TACPATH_OK)
+        status = tp_field_check_cell(field, start, "start", error);
+    if (status == TACPATH_OK)
+        status = tp_field_check_cell(field, goal, "goal", error);
+    if (status != TACPATH_OK)
+        return status;
+
+    const struct tp_plan plan = tp_search_plan(search);
+    query->goal = tp_pack(goal);
+    query->rule = search->name.algorithm->rule;
+    query->revisit = plan.revisit;
+    query->ignores_g = search->name.algorithm->ignores_g;
+    query->guide = tp_plan_guide(search, &plan, goal);
+    for (enum tp_axis axis = 0; needs.signposts && axis < TP_AXES; axis++)
+        query->ways[axis] =
+            tp_pockets_way(field, axis, tp_field_index(field, start), tp_field_index(field, goal));
+    return begin(search, error);
+}
+
+tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point goal,
+                                          tacpath_error *error)
+{
+    struct tp_query *query = &search->query;
+    *query = (struct tp_query){.start = goal, .goal = TP_NO_CELL, .rule = TP_RULE_BACKWARD};
+    tacpath_status status = tp_field_check(search->field, query->needs, error);
+    if (status == TACPATH_OK)
+        status = tp_field_check_cell(search->field, goal, "goal", error);
+    if (status != TACPATH_OK)
+        return status;
+    query->guide = tp_plan_guide(search, &(struct tp_plan){0}, goal);
+    return begin(search, error);
+}
+
+tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error)
+{
+    const struct tp_query *query = &search->query;
+    if (!query->started)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no query has been started");
+    const tacpath_status status = tp_field_check(search->field, query->needs, error);
+    if (status != TACPATH_OK)
+        return status;
+    if (query->field_edition != search->field->edition ||
+        (query->needs.landmarks > 0 &&
+         query->landmarks_edition != tp_field_landmarks(search->field)->edition))
+        return tp_fail(error, TACPATH_ERROR_STALE,
+                       "the field changed under the query: start again");
+    return TACPATH_OK;
+}
+
+/* With cells dropped for their cost, an empty open list does not show that there is no route. */
+static tacpath_status settle_exhausted(const tacpath_search *search)
+{
+    const struct tp_query *query = &search->query;
+    if (query->rule == TP_RULE_BACKWARD)
+        return query->passed_limit ? TACPATH_ERROR_LIMIT : TACPATH_OK;
+    if (!query->passed_limit)
+        return TACPATH_NO_PATH;
+    tacpath_point nearest;
+    const tacpath_status status =
+        tacpath_field_nearest(search->field, query->start, query->guide.goal, &nearest, NULL);
+    if (status != TACPATH_OK)
+        return status;
+    return tp_pack(nearest) == query->goal ? TACPATH_ERROR_LIMIT : TACPATH_NO_PATH;
+}
+
+static tacpath_status run(tacpath_search *search, uint64_t expansions)
+{
+    const tacpath_status status = tp_loop_run(search, expansions);
+    if (search->open.out_of_memory)
+        return TACPATH_ERROR_MEMORY;
+    if (status == TACPATH_OK)
+        return tp_route_trace(search) ? TACPATH_OK : TACPATH_ERROR_MEMORY;
+    return status == TACPATH_NO_PATH ? settle_exhausted(search) : status;
+}
+
+tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
+                                      tacpath_error *error)
+{
+    struct tp_query *query = &search->query;
+    const tacpath_status usable = tp_query_check(search, error);
+    if (usable != TACPATH_OK)
+        return usable;
+    if (query->status == TACPATH_IN_PROGRESS)
+        query->status = run(search, expansions);
+
+    if (query->status == TACPATH_ERROR_LIMIT)
+        return tp_fail(error, query->status,
+                       "the route costs more than the limit of 1,000,000,000");
+    return query->status == TACPATH_ERROR_MEMORY ? tp_fail_memory(error) : query->status;
+}
+
+tacpath_status tacpath_search_find(tacpath_search *search, tacpath_point start, tacpath_point goal,
+                                   tacpath_error *error)
+{
+    const tacpath_status status = tacpath_search_start(search, start, goal, error);
+    return status == TACPATH_OK ? tacpath_search_advance(search, TACPATH_UNLIMITED, error) : status;
+}

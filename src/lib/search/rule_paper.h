@@ -1,0 +1,12 @@
+/* SOAA* as published, and the fallback that keeps it from losing the route. */
+#ifndef TP_RULE_PAPER_H
+#define TP_RULE_PAPER_H
+
+#include "lib/search/arrive.h"
+
+/* The legal steps that the paper's two rules leave. */
+unsigned tp_paper_steps(tacpath_search *search, const struct tp_origin *origin);
+/* Puts back every cell that skipped a neighbour, and stops pruning. False if there is none. */
+bool tp_paper_fall_back(tacpath_search *search);
+
+#endif

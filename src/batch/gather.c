@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "batch/file_set.h"
+#include "formats/text.h"
 
 typedef struct gatherer {
     batch_plan *plan;
@@ -26,7 +27,7 @@ typedef struct gatherer {
     bool out_of_memory;
 } gatherer;
 
-/* This and the next take over the text, which is NULL if memory ran out. */
+/* Takes over the name, which is NULL if memory ran out. */
 static void add_file(gatherer *walk, char *name)
 {
     batch_plan *plan = walk->plan;
@@ -41,26 +42,6 @@ static void add_file(gatherer *walk, char *name)
     files[plan->count++] = (plan_file){name, {0, 1, 1}};
 }
 
-static void add_pending(gatherer *walk, char *path)
-{
-    text_list *list = &walk->pending;
-    char **items =
-        path ? tp_reserve(list->items, &list->capacity, list->count + 1, sizeof *items) : NULL;
-    if (!items) {
-        tp_free(path);
-        walk->out_of_memory = true;
-        return;
-    }
-    list->items = items;
-    items[list->count++] = path;
-}
-
-static void report_fault(gatherer *walk, const char *path, const char *text)
-{
-    walk->report(path, text);
-    walk->plan->faults++;
-}
-
 static bool is_first_visit(gatherer *walk, const struct stat *file)
 {
     if (file_set_has(&walk->seen, file))
@@ -72,11 +53,9 @@ static bool is_first_visit(gatherer *walk, const struct stat *file)
 
 static char *join_path(const char *folder, const char *name)
 {
-    size_t length = strlen(folder), size = length + strlen(name) + 2;
-    char *path = tp_allocate(size, 1);
-    if (path)
-        snprintf(path, size, "%s%s%s", folder, folder[length - 1] == '/' ? "" : "/", name);
-    return path;
+    text_builder path = {0};
+    text_append(&path, "%s%s%s", folder, *path_base(folder) ? "/" : "", name);
+    return text_finish(&path);
 }
 
 static int is_visible(const struct dirent *entry)
@@ -90,11 +69,13 @@ static void open_folder(gatherer *walk, const char *folder)
     struct dirent **entries;
     int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0) {
-        report_fault(walk, folder, strerror(errno));
+        walk->report(folder, strerror(errno));
+        walk->plan->faults++;
         return;
     }
     while (count-- > 0) {
-        add_pending(walk, join_path(folder, entries[count]->d_name));
+        if (!text_list_add(&walk->pending, join_path(folder, entries[count]->d_name)))
+            walk->out_of_memory = true;
         free(entries[count]);
     }
     free(entries);
@@ -107,12 +88,11 @@ static void visit(gatherer *walk, const char *path)
     if (exists && S_ISDIR(file.st_mode)) {
         if (is_first_visit(walk, &file))
             open_folder(walk, path);
-    } else if (exists && format_of_name(path) == FORMAT_MATRIX &&
-               file_set_has(&walk->output, &file)) {
+    } else if (exists && file_set_has(&walk->output, &file)) {
         /* The results of an earlier run, about to be replaced. */
     } else if (format_of_name(path) == FORMAT_UNKNOWN || (exists && !S_ISREG(file.st_mode))) {
         if (walk->passed_over++ == 0)
-            tp_safe_text(walk->passed_example, sizeof walk->passed_example, strrchr(path, '/') + 1);
+            tp_safe_text(walk->passed_example, sizeof walk->passed_example, path_base(path));
     } else if (!exists || is_first_visit(walk, &file)) {
         add_file(walk, tp_copy_text(path));
     }
@@ -167,12 +147,7 @@ static void find_companions(gatherer *walk, const map_options *options)
     for (size_t i = 0; i < options->layer_count; i++)
         add_companion(walk, options->layers[i].file);
     for (size_t i = 0; i < walk->plan->count; i++) {
-        const char *name = walk->plan->files[i].name;
-        struct stat file;
-        /* Looking into a pipe would use it up. */
-        if (stat(name, &file) != 0 || !S_ISREG(file.st_mode))
-            continue;
-        char *companion = load_companion(name);
+        char *companion = load_companion(walk->plan->files[i].name);
         add_companion(walk, companion);
         tp_free(companion);
     }

@@ -6,17 +6,17 @@ libbatch_la_SOURCES = \
 	src/batch/divide.c \
 	src/batch/file_set.c src/batch/file_set.h \
 	src/batch/gather.c \
-	src/batch/job.c src/batch/job.h \
-	src/batch/lineup.c src/batch/lineup.h \
 	src/batch/name.c src/batch/name.h \
 	src/batch/output.c src/batch/output.h \
 	src/batch/pairs.c src/batch/pairs.h \
 	src/batch/plan.h \
 	src/batch/pool.c src/batch/pool.h \
 	src/batch/preset.c src/batch/preset.h \
+	src/batch/roster.c src/batch/roster.h \
 	src/batch/row.c src/batch/row.h \
 	src/batch/shard.c src/batch/shard.h \
 	src/batch/tables.c src/batch/tables.h \
+	src/batch/task.c src/batch/task.h \
 	src/batch/trial.c src/batch/trial.h
 libbatch_la_LDFLAGS = -pthread
 endif

@@ -59,7 +59,7 @@ int output_open(batch_output *output)
     return output->descriptor < 0 ? errno : write_header(output);
 }
 
-int output_write(batch_output *output, const job_block *block, size_t *cases_written)
+int output_write(batch_output *output, const task_block *block, size_t *cases_written)
 {
     *cases_written = 0;
     int failure = output_open(output);

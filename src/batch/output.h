@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-#include "batch/job.h"
+#include "batch/task.h"
 
 typedef struct batch_output {
     const char *path; /* NULL for standard output */
@@ -17,7 +17,7 @@ typedef struct batch_output {
 /* Replaces the file and writes the header, unless that has been done. */
 int output_open(batch_output *output);
 /* Counts the cases that got through. */
-int output_write(batch_output *output, const job_block *block, size_t *cases_written);
+int output_write(batch_output *output, const task_block *block, size_t *cases_written);
 int output_close(batch_output *output);
 
 #endif

@@ -16,15 +16,15 @@ enum {
     WAIT_NS = 100000000
 };
 
-typedef struct job_slot {
-    batch_job job;
+typedef struct task_slot {
+    batch_task task;
     bool ready;
     uint64_t cursor, cases_given;
     size_t block_size; /* in cases */
-} job_slot;
+} task_slot;
 
 typedef struct block_slot {
-    job_block block;
+    task_block block;
     bool ready;
 } block_slot;
 
@@ -33,7 +33,8 @@ typedef struct worker {
     pthread_t thread;
 } worker;
 
-/* Jobs and blocks live in rings. The counters only grow, and the lock guards them and the slots. */
+/* Tasks and blocks live in rings. The counters only grow, and the lock guards them and the slots.
+ */
 struct batch_pool {
     const batch_request *request;
     const batch_plan *plan;
@@ -43,16 +44,16 @@ struct batch_pool {
     pthread_mutex_t lock;
     pthread_cond_t work_changed, block_ready;
     bool stopping;
-    job_slot *jobs;
-    size_t job_room, jobs_opened, jobs_given, jobs_closed;
+    task_slot *tasks;
+    size_t task_room, tasks_opened, tasks_given, tasks_closed;
     block_slot *blocks;
     size_t block_room;
     uint64_t blocks_given, blocks_released;
 };
 
-static job_slot *job_at(const batch_pool *pool, size_t number)
+static task_slot *task_at(const batch_pool *pool, size_t number)
 {
-    return &pool->jobs[number % pool->job_room];
+    return &pool->tasks[number % pool->task_room];
 }
 
 static block_slot *block_at(const batch_pool *pool, uint64_t number)
@@ -60,41 +61,41 @@ static block_slot *block_at(const batch_pool *pool, uint64_t number)
     return &pool->blocks[number % pool->block_room];
 }
 
-static bool is_last(const job_block *block)
+static bool is_last(const task_block *block)
 {
-    return block->cases_before + block->case_count == block->job->case_count;
+    return block->cases_before + block->case_count == block->task->case_count;
 }
 
-static size_t next_block_size(const job_block *block, double time_us)
+static size_t next_block_size(const task_block *block, double time_us)
 {
     size_t size = block->case_count;
     if (time_us > BLOCK_US)
         return (size + 1) / 2;
-    bool has_room = 2 * size * block->job->team.asked_count <= BLOCK_ROWS;
+    bool has_room = 2 * size * block->task->team.asked_count <= BLOCK_ROWS;
     return has_room && 2 * time_us < BLOCK_US ? 2 * size : size;
 }
 
 /* This and the next are called with the lock, and let go of it while they work. */
 static bool run_next_block(batch_pool *pool, size_t thread)
 {
-    job_slot *from = job_at(pool, pool->jobs_given);
-    if (pool->jobs_given == pool->jobs_opened || !from->ready ||
+    task_slot *from = task_at(pool, pool->tasks_given);
+    if (pool->tasks_given == pool->tasks_opened || !from->ready ||
         pool->blocks_given - pool->blocks_released == pool->block_room)
         return false;
     block_slot *slot = block_at(pool, pool->blocks_given++);
-    job_block *block = &slot->block;
-    uint64_t left = from->job.case_count - from->cases_given;
-    block->job = &from->job;
+    task_block *block = &slot->block;
+    uint64_t left = from->task.case_count - from->cases_given;
+    block->task = &from->task;
     block->cursor = from->cursor;
     block->cases_before = from->cases_given;
     block->case_count = left < from->block_size ? (size_t)left : from->block_size;
-    from->cursor = job_skip(&from->job, from->cursor, block->case_count);
+    from->cursor = task_skip(&from->task, from->cursor, block->case_count);
     from->cases_given += block->case_count;
-    pool->jobs_given += is_last(block);
+    pool->tasks_given += is_last(block);
 
     pthread_mutex_unlock(&pool->lock);
     double began = row_clock_us();
-    job_run(block, thread);
+    task_run(block, thread);
     size_t size = next_block_size(block, row_clock_us() - began);
     pthread_mutex_lock(&pool->lock);
 
@@ -104,17 +105,17 @@ static bool run_next_block(batch_pool *pool, size_t thread)
     return true;
 }
 
-static bool open_next_job(batch_pool *pool)
+static bool open_next_task(batch_pool *pool)
 {
-    if (pool->jobs_opened == pool->plan->count ||
-        pool->jobs_opened - pool->jobs_closed == pool->job_room)
+    if (pool->tasks_opened == pool->plan->count ||
+        pool->tasks_opened - pool->tasks_closed == pool->task_room)
         return false;
-    const plan_file *file = &pool->plan->files[pool->jobs_opened];
-    job_slot *slot = job_at(pool, pool->jobs_opened++);
-    *slot = (job_slot){.block_size = 1};
+    const plan_file *file = &pool->plan->files[pool->tasks_opened];
+    task_slot *slot = task_at(pool, pool->tasks_opened++);
+    *slot = (task_slot){.block_size = 1};
 
     pthread_mutex_unlock(&pool->lock);
-    job_open(&slot->job, pool->request, file);
+    task_open(&slot->task, pool->request, file);
     pthread_mutex_lock(&pool->lock);
 
     slot->ready = true;
@@ -127,8 +128,8 @@ static void *work(void *context)
     const worker *self = context;
     batch_pool *pool = self->pool;
     pthread_mutex_lock(&pool->lock);
-    while (!pool->stopping && pool->jobs_given < pool->plan->count) {
-        if (!run_next_block(pool, (size_t)(self - pool->workers)) && !open_next_job(pool))
+    while (!pool->stopping && pool->tasks_given < pool->plan->count) {
+        if (!run_next_block(pool, (size_t)(self - pool->workers)) && !open_next_task(pool))
             pthread_cond_wait(&pool->work_changed, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -167,14 +168,14 @@ batch_pool *pool_start(const batch_request *request, const batch_plan *plan, tac
         .work_changed = PTHREAD_COND_INITIALIZER,
         .block_ready = PTHREAD_COND_INITIALIZER,
         /* One map to spare keeps the others busy while a slow one is prepared. */
-        .job_room = threads == 1 ? 1 : threads + 1,
+        .task_room = threads == 1 ? 1 : threads + 1,
         .block_room = threads * BLOCKS_PER_THREAD,
     };
     pool->workers = tp_allocate(threads, sizeof *pool->workers);
-    pool->jobs = tp_allocate(pool->job_room, sizeof *pool->jobs);
+    pool->tasks = tp_allocate(pool->task_room, sizeof *pool->tasks);
     pool->blocks = tp_allocate(pool->block_room, sizeof *pool->blocks);
     int failure =
-        pool->workers && pool->jobs && pool->blocks ? start_workers(pool, threads) : ENOMEM;
+        pool->workers && pool->tasks && pool->blocks ? start_workers(pool, threads) : ENOMEM;
     if (!failure)
         return pool;
     tp_fail(error, TACPATH_ERROR_MEMORY, "cannot start %zu threads: %s", threads,
@@ -194,26 +195,26 @@ void pool_stop(batch_pool *pool)
     for (size_t i = 0; i < pool->worker_count; i++)
         pthread_join(pool->workers[i].thread, NULL);
 
-    for (size_t i = pool->jobs_closed; i < pool->jobs_opened; i++)
-        job_close(&job_at(pool, i)->job);
+    for (size_t i = pool->tasks_closed; i < pool->tasks_opened; i++)
+        task_close(&task_at(pool, i)->task);
     for (size_t i = 0; pool->blocks && i < pool->block_room; i++)
-        job_block_free(&pool->blocks[i].block);
+        task_block_free(&pool->blocks[i].block);
     pthread_cond_destroy(&pool->block_ready);
     pthread_cond_destroy(&pool->work_changed);
     pthread_mutex_destroy(&pool->lock);
     tp_free(pool->workers);
-    tp_free(pool->jobs);
+    tp_free(pool->tasks);
     tp_free(pool->blocks);
     tp_free(pool);
 }
 
-/* Only the caller changes `jobs_closed` and `blocks_released`, so it reads them unlocked. */
+/* Only the caller changes `tasks_closed` and `blocks_released`, so it reads them unlocked. */
 bool pool_finished(const batch_pool *pool)
 {
-    return pool->jobs_closed == pool->plan->count;
+    return pool->tasks_closed == pool->plan->count;
 }
 
-const job_block *pool_wait(batch_pool *pool)
+const task_block *pool_wait(batch_pool *pool)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
@@ -233,13 +234,13 @@ const job_block *pool_wait(batch_pool *pool)
 void pool_release(batch_pool *pool)
 {
     block_slot *slot = block_at(pool, pool->blocks_released);
-    bool ends_job = is_last(&slot->block);
-    if (ends_job)
-        job_close(slot->block.job);
+    bool ends_task = is_last(&slot->block);
+    if (ends_task)
+        task_close(slot->block.task);
     pthread_mutex_lock(&pool->lock);
     slot->ready = false;
     pool->blocks_released++;
-    pool->jobs_closed += ends_job;
+    pool->tasks_closed += ends_task;
     pthread_cond_broadcast(&pool->work_changed);
     pthread_mutex_unlock(&pool->lock);
 }

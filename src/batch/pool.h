@@ -5,7 +5,7 @@
 #ifndef BATCH_POOL_H
 #define BATCH_POOL_H
 
-#include "batch/job.h"
+#include "batch/task.h"
 
 typedef struct batch_pool batch_pool;
 
@@ -19,7 +19,7 @@ bool pool_finished(const batch_pool *pool);
  * The next block, or NULL if it is not ready within a tenth of a second. Every file gives at least
  * one, even if it failed.
  */
-const job_block *pool_wait(batch_pool *pool);
+const task_block *pool_wait(batch_pool *pool);
 /* Done with the block that pool_wait gave. */
 void pool_release(batch_pool *pool);
 

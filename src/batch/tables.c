@@ -41,21 +41,21 @@ static tacpath_status time_on_spare_field(const tacpath_map *map, const char *na
 }
 
 /* Each step gets the entry's name without its landmarks. */
-typedef tacpath_status (*table_step)(lineup *team, size_t index, const char *name,
+typedef tacpath_status (*table_step)(roster *team, size_t index, const char *name,
                                      tacpath_error *error);
 
-static tacpath_status probe(lineup *team, size_t index, const char *name, tacpath_error *error)
+static tacpath_status probe(roster *team, size_t index, const char *name, tacpath_error *error)
 {
-    lineup_entry *entry = &team->entries[index];
+    roster_entry *entry = &team->entries[index];
     tacpath_status status = prepare(team->fields[entry->field].field, name, 0, NULL, error);
     entry->needs_tables = status == TACPATH_IN_PROGRESS;
     return status < 0 ? status : TACPATH_OK;
 }
 
-static tacpath_status build(lineup *team, size_t index, const char *name, tacpath_error *error)
+static tacpath_status build(roster *team, size_t index, const char *name, tacpath_error *error)
 {
-    lineup_entry *entry = &team->entries[index];
-    lineup_field *shared = &team->fields[entry->field];
+    roster_entry *entry = &team->entries[index];
+    roster_field *shared = &team->fields[entry->field];
     if (!entry->needs_tables)
         return TACPATH_OK;
     if (!shared->has_tables) {
@@ -70,11 +70,11 @@ static tacpath_status build(lineup *team, size_t index, const char *name, tacpat
     return status;
 }
 
-static tacpath_status add_landmarks(lineup *team, size_t index, const char *name,
+static tacpath_status add_landmarks(roster *team, size_t index, const char *name,
                                     tacpath_error *error)
 {
-    lineup_entry *entry = &team->entries[index];
-    lineup_field *shared = &team->fields[entry->field];
+    roster_entry *entry = &team->entries[index];
+    roster_field *shared = &team->fields[entry->field];
     if (strcmp(name, entry->name) == 0)
         return TACPATH_OK;
     double *time_us = isnan(shared->landmarks_us) ? &shared->landmarks_us : NULL;
@@ -83,7 +83,7 @@ static tacpath_status add_landmarks(lineup *team, size_t index, const char *name
     return status;
 }
 
-static tacpath_status for_each_entry(lineup *team, table_step step, tacpath_error *error)
+static tacpath_status for_each_entry(roster *team, table_step step, tacpath_error *error)
 {
     tacpath_status status = TACPATH_OK;
     for (size_t i = 0; i < team->entry_count && status == TACPATH_OK; i++) {
@@ -94,7 +94,7 @@ static tacpath_status for_each_entry(lineup *team, table_step step, tacpath_erro
     return status;
 }
 
-tacpath_status tables_build(lineup *team, tacpath_error *error)
+tacpath_status tables_build(roster *team, tacpath_error *error)
 {
     tacpath_status status = for_each_entry(team, probe, error);
     if (status == TACPATH_OK)

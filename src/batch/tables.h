@@ -1,10 +1,10 @@
-/* Building a lineup's tables once, while timing what each search's would cost it alone. */
+/* Building a roster's tables once, while timing what each search's would cost it alone. */
 #ifndef BATCH_TABLES_H
 #define BATCH_TABLES_H
 
-#include "batch/lineup.h"
+#include "batch/roster.h"
 
 /* The fields have their costs and nothing else. Sets every entry's prepare_us. */
-tacpath_status tables_build(lineup *team, tacpath_error *error);
+tacpath_status tables_build(roster *team, tacpath_error *error);
 
 #endif

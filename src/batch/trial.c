@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static result_row blank_row(const lineup_entry *entry, const result_row *common,
+static result_row blank_row(const roster_entry *entry, const result_row *common,
                             const map_case *query)
 {
     result_row row = row_new(query->start, query->goal);
@@ -19,7 +19,7 @@ static result_row blank_row(const lineup_entry *entry, const result_row *common,
 }
 
 /* An optimal search that a published length can check needs no second opinion. */
-static bool needs_referee(const lineup *team, size_t pricing, const result_row *rows)
+static bool needs_referee(const roster *team, size_t pricing, const result_row *rows)
 {
     for (size_t i = 0; i < team->asked_count; i++) {
         if (team->entries[i].pricing == pricing && rows[i].bound == 1 && !isnan(rows[i].published))
@@ -29,7 +29,7 @@ static bool needs_referee(const lineup *team, size_t pricing, const result_row *
 }
 
 /* The least of all costs, so that a search which wrongly claims to be optimal shows up. */
-static void offer_cost(const lineup *team, size_t pricing, double cost, result_row *rows)
+static void offer_cost(const roster *team, size_t pricing, double cost, result_row *rows)
 {
     for (size_t i = 0; i < team->asked_count; i++) {
         if (team->entries[i].pricing == pricing)
@@ -37,7 +37,7 @@ static void offer_cost(const lineup *team, size_t pricing, double cost, result_r
     }
 }
 
-tacpath_status trial_run(const lineup *team, tacpath_search *const *searches,
+tacpath_status trial_run(const roster *team, tacpath_search *const *searches,
                          const result_row *common, const map_case *query, int64_t repeat,
                          result_row *rows, tacpath_error *error)
 {

@@ -123,6 +123,10 @@ static bool read_cases(const cli_arguments *arguments, batch_request *request)
 static cli_exit run(const cli_arguments *arguments)
 {
     const char *output = cli_value(arguments, OUTPUT);
+    map_format clash = output ? format_of_name(output) : FORMAT_UNKNOWN;
+    if (clash != FORMAT_UNKNOWN && clash != FORMAT_MATRIX)
+        return cli_fail("%s: results are CSV, but this is the name of %s", output,
+                        format_description(clash));
     char *settings = map_options_settings(arguments->map_options);
     if (!settings)
         return cli_fail("out of memory");

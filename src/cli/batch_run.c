@@ -67,38 +67,38 @@ static bool fail_output(run_state *run, int failure)
     return false;
 }
 
-static void introduce(run_state *run, const batch_job *job)
+static void introduce(run_state *run, const batch_task *task)
 {
-    if (job->failed || job->loaded.notes.count > 0)
+    if (task->failed || task->loaded.notes.count > 0)
         progress_clear(&run->bar);
-    for (size_t i = 0; i < job->loaded.notes.count; i++)
-        cli_note("%s", job->loaded.notes.items[i]);
-    if (job->failed) {
-        cli_note("%s", job->failure.text);
+    for (size_t i = 0; i < task->loaded.notes.count; i++)
+        cli_note("%s", task->loaded.notes.items[i]);
+    if (task->failed) {
+        cli_note("%s", task->failure.text);
         run->files_skipped++;
     }
 }
 
 /* False if the run cannot go on. */
-static bool take_block(run_state *run, const job_block *block)
+static bool take_block(run_state *run, const task_block *block)
 {
-    const batch_job *job = block->job;
+    const batch_task *task = block->task;
     if (block->cases_before == 0)
-        introduce(run, job);
-    double part = job->case_count ? (double)block->case_count / (double)job->case_count : 1;
-    run->work_done += part * (double)(job->file->share.end - job->file->share.first);
-    if (job->failed)
+        introduce(run, task);
+    double part = task->case_count ? (double)block->case_count / (double)task->case_count : 1;
+    run->work_done += part * (double)(task->file->share.end - task->file->share.first);
+    if (task->failed)
         return true;
 
     tacpath_error error = block->error;
     tacpath_status status = block->status;
-    size_t written = 0, searches = job->team.asked_count;
+    size_t written = 0, searches = task->team.asked_count;
     int failure = status == TACPATH_OK ? output_write(&run->output, block, &written) : 0;
     for (size_t i = 0; i < written && status == TACPATH_OK; i++)
         status = tally_add_case(&run->tally, &block->rows[i * searches], searches, &error);
     if (status != TACPATH_OK) {
         progress_clear(&run->bar);
-        cli_fail_in(job->file->name, &error);
+        cli_fail_in(task->file->name, &error);
         return false;
     }
     return failure ? fail_output(run, failure) : true;
@@ -108,7 +108,7 @@ static bool take_all(run_state *run, batch_pool *pool)
 {
     bool going = true;
     while (going && !caught_signal && !pool_finished(pool)) {
-        const job_block *block = pool_wait(pool);
+        const task_block *block = pool_wait(pool);
         if (block) {
             going = take_block(run, block);
             pool_release(pool);

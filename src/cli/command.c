@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "cli/message.h"
 #include "cli/parse.h"
 
@@ -57,4 +58,15 @@ bool cli_integer(const cli_arguments *arguments, size_t option, int64_t min, int
     }
     *value = number;
     return true;
+}
+
+bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extension)
+{
+    const char *path = cli_value(arguments, option);
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    if (!dot || strchr(dot, '/') || tp_same_word(dot, extension))
+        return true;
+    cli_fail("--%s writes a %s file, so it will not write to %s",
+             arguments->command->options[option].name, extension, path);
+    return false;
 }

@@ -72,5 +72,10 @@ size_t cli_operand_choice(const cli_arguments *arguments);
 /* Leaves `value` alone if the option was not given. Reports a bad number, and returns false. */
 bool cli_integer(const cli_arguments *arguments, size_t option, int64_t min, int64_t max,
                  int64_t *value);
+/*
+ * Reports an option that names a file with an extension other than this one, such as ".svg", and
+ * returns false. Otherwise `--image *.csv` would replace someone's data.
+ */
+bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extension);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/alloc.h"
 #include "base/array.h"
@@ -24,7 +25,7 @@ static const cli_option options[] = {
 typedef struct finder {
     const cli_arguments *arguments;
     loaded_map loaded;
-    lineup team;
+    roster team;
     tacpath_search **searches; /* the first is the user's */
     char *settings;
     result_row row;
@@ -73,10 +74,10 @@ static tacpath_status search(finder *find, tacpath_error *error)
     if (!name && *tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH))
         name = tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH);
     tacpath_status status =
-        lineup_build(&find->team, loaded->map, &name, 1, REFEREES_IF_NEEDED, error);
+        roster_build(&find->team, loaded->map, &name, 1, REFEREES_IF_NEEDED, error);
     if (status != TACPATH_OK)
         return status;
-    find->searches = lineup_searches_new(&find->team, error);
+    find->searches = roster_searches_new(&find->team, error);
     if (!find->searches)
         return error->status;
     find->settings = map_options_settings(find->arguments->map_options);
@@ -183,18 +184,38 @@ static cli_exit answer(finder *find)
     return find->row.status == ROW_FOUND ? CLI_DONE : CLI_NEGATIVE;
 }
 
+static bool same_file(const char *one, const char *other)
+{
+    struct stat first, second;
+    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* Maps and layers can be CSV files too. */
+static bool trace_is_input(const cli_arguments *arguments)
+{
+    const char *trace = cli_value(arguments, TRACE);
+    const map_options *map = arguments->map_options;
+    for (size_t i = 0; i < map->layer_count; i++) {
+        if (same_file(trace, map->layers[i].file))
+            return true;
+    }
+    return same_file(trace, arguments->operands[0]) || same_file(trace, map->map);
+}
+
 static bool check_arguments(const cli_arguments *arguments)
 {
-    const char *name = cli_value(arguments, SEARCH), *image = cli_value(arguments, IMAGE);
+    const char *name = cli_value(arguments, SEARCH);
     tacpath_error error;
     if (cli_nth_value(arguments, SEARCH, 1))
         cli_fail("find runs one search; view shows two, and batch compares any number");
     else if (name && tacpath_check_name(name, &error) != TACPATH_OK)
         cli_fail_in(NULL, &error);
-    else if (image && format_of_name(image) != FORMAT_UNKNOWN)
-        cli_fail("--image writes SVG, so it will not write to %s", image);
+    else if (trace_is_input(arguments))
+        cli_fail("the output %s is also an input", cli_value(arguments, TRACE));
     else
-        return true;
+        return cli_check_extension(arguments, IMAGE, ".svg") &&
+               cli_check_extension(arguments, TRACE, ".csv");
     return false;
 }
 
@@ -208,8 +229,8 @@ static cli_exit run(const cli_arguments *arguments)
         return cli_fail("%s", failure.text);
     cli_exit status = answer(&find);
     tp_free(find.settings);
-    lineup_searches_free(&find.team, find.searches);
-    lineup_free(&find.team);
+    roster_searches_free(&find.team, find.searches);
+    roster_free(&find.team);
     loaded_map_free(&find.loaded);
     return status;
 }

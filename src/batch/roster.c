@@ -1,4 +1,4 @@
-#include "batch/lineup.h"
+#include "batch/roster.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,17 +8,17 @@
 #include "batch/name.h"
 #include "batch/tables.h"
 
-static tacpath_status add_field(lineup *team, const char *name, tacpath_error *error)
+static tacpath_status add_field(roster *team, const char *name, tacpath_error *error)
 {
     tacpath_field *field = tacpath_field_new(team->map, name, error);
     if (!field)
         return error->status;
-    team->fields[team->field_count++] = (lineup_field){.field = field, .landmarks_us = NAN};
+    team->fields[team->field_count++] = (roster_field){.field = field, .landmarks_us = NAN};
     return tacpath_field_prepare(field, NULL, TACPATH_UNLIMITED, error);
 }
 
 /* The pricing is the first field with the name's weights. */
-static tacpath_status find_pricing(lineup *team, const char *name, size_t *pricing,
+static tacpath_status find_pricing(roster *team, const char *name, size_t *pricing,
                                    tacpath_error *error)
 {
     for (*pricing = 0; *pricing < team->field_count; ++*pricing) {
@@ -29,14 +29,14 @@ static tacpath_status find_pricing(lineup *team, const char *name, size_t *prici
 }
 
 /* A field holds one set of landmarks, so each count=N gets a field of its own. */
-static tacpath_status find_field(lineup *team, lineup_entry *entry, tacpath_error *error)
+static tacpath_status find_field(roster *team, roster_entry *entry, tacpath_error *error)
 {
     char *landmarks = name_select("", entry->name, NAME_LANDMARKS);
     if (!landmarks)
         return tp_fail_memory(error);
     for (entry->field = entry->pricing; *landmarks && entry->field < team->field_count;
          entry->field++) {
-        const lineup_field *other = &team->fields[entry->field];
+        const roster_field *other = &team->fields[entry->field];
         if (tacpath_field_suits(other->field, entry->name) &&
             (!other->landmarks || strcmp(other->landmarks, landmarks) == 0))
             break;
@@ -50,7 +50,7 @@ static tacpath_status find_field(lineup *team, lineup_entry *entry, tacpath_erro
     return status;
 }
 
-static bool is_plain(const lineup *team, const tacpath_field *field)
+static bool is_plain(const roster *team, const tacpath_field *field)
 {
     double cheapest, dearest;
     return tacpath_map_get_diagonals(team->map) == TACPATH_DIAGONALS_CLEAR &&
@@ -58,7 +58,7 @@ static bool is_plain(const lineup *team, const tacpath_field *field)
            cheapest == 1 && dearest == 1;
 }
 
-static bool has_entry(const lineup *team, const char *name)
+static bool has_entry(const roster *team, const char *name)
 {
     for (size_t i = 0; i < team->entry_count; i++) {
         if (strcmp(team->entries[i].name, name) == 0)
@@ -68,9 +68,9 @@ static bool has_entry(const lineup *team, const char *name)
 }
 
 /* Does nothing if the search is there already, under any spelling. */
-static tacpath_status add_entry(lineup *team, const char *name, tacpath_error *error)
+static tacpath_status add_entry(roster *team, const char *name, tacpath_error *error)
 {
-    lineup_entry entry = {0};
+    roster_entry entry = {0};
     tacpath_status status = find_pricing(team, name, &entry.pricing, error);
     if (status != TACPATH_OK)
         return status;
@@ -92,7 +92,7 @@ static tacpath_status add_entry(lineup *team, const char *name, tacpath_error *e
     return find_field(team, &team->entries[team->entry_count++], error);
 }
 
-static bool has_optimal(const lineup *team, size_t pricing)
+static bool has_optimal(const roster *team, size_t pricing)
 {
     for (size_t i = 0; i < team->entry_count; i++) {
         if (team->entries[i].pricing == pricing && team->entries[i].bound == 1)
@@ -101,7 +101,7 @@ static bool has_optimal(const lineup *team, size_t pricing)
     return false;
 }
 
-static tacpath_status add_referee(lineup *team, const lineup_entry *entry, lineup_referees referees,
+static tacpath_status add_referee(roster *team, const roster_entry *entry, roster_referees referees,
                                   tacpath_error *error)
 {
     if (referees == REFEREES_IF_NEEDED && has_optimal(team, entry->pricing))
@@ -113,11 +113,11 @@ static tacpath_status add_referee(lineup *team, const lineup_entry *entry, lineu
     return status;
 }
 
-tacpath_status lineup_build(lineup *team, const tacpath_map *map, const char *const *names,
-                            size_t count, lineup_referees referees, tacpath_error *error)
+tacpath_status roster_build(roster *team, const tacpath_map *map, const char *const *names,
+                            size_t count, roster_referees referees, tacpath_error *error)
 {
     /* At most, each search brings a field and a referee. */
-    *team = (lineup){
+    *team = (roster){
         .map = map,
         .fields = tp_allocate(2 * count, sizeof *team->fields),
         .entries = tp_allocate(2 * count, sizeof *team->entries),
@@ -133,7 +133,7 @@ tacpath_status lineup_build(lineup *team, const tacpath_map *map, const char *co
     return status == TACPATH_OK ? tables_build(team, error) : status;
 }
 
-void lineup_free(lineup *team)
+void roster_free(roster *team)
 {
     for (size_t i = 0; i < team->entry_count; i++)
         tp_free(team->entries[i].name);
@@ -143,10 +143,10 @@ void lineup_free(lineup *team)
     }
     tp_free(team->entries);
     tp_free(team->fields);
-    *team = (lineup){0};
+    *team = (roster){0};
 }
 
-tacpath_search **lineup_searches_new(const lineup *team, tacpath_error *error)
+tacpath_search **roster_searches_new(const roster *team, tacpath_error *error)
 {
     tacpath_search **searches = tp_allocate(team->entry_count, sizeof(tacpath_search *));
     if (!searches) {
@@ -154,17 +154,17 @@ tacpath_search **lineup_searches_new(const lineup *team, tacpath_error *error)
         return NULL;
     }
     for (size_t i = 0; i < team->entry_count; i++) {
-        const lineup_entry *entry = &team->entries[i];
+        const roster_entry *entry = &team->entries[i];
         searches[i] = tacpath_search_new(team->fields[entry->field].field, entry->name, error);
         if (!searches[i]) {
-            lineup_searches_free(team, searches);
+            roster_searches_free(team, searches);
             return NULL;
         }
     }
     return searches;
 }
 
-void lineup_searches_free(const lineup *team, tacpath_search **searches)
+void roster_searches_free(const roster *team, tacpath_search **searches)
 {
     for (size_t i = 0; searches && i < team->entry_count; i++)
         tacpath_search_free(searches[i]);

@@ -1,30 +1,30 @@
 /* One file of a batch, loaded and prepared. Threads run blocks of its cases. */
-#ifndef BATCH_JOB_H
-#define BATCH_JOB_H
+#ifndef BATCH_TASK_H
+#define BATCH_TASK_H
 
-#include "batch/lineup.h"
 #include "batch/pairs.h"
 #include "batch/plan.h"
+#include "batch/roster.h"
 #include "batch/row.h"
 
-typedef struct batch_job {
+typedef struct batch_task {
     const batch_request *request;
     const plan_file *file;
     bool failed; /* then it has no cases */
     load_failure failure;
     loaded_map loaded;
-    lineup team;
+    roster team;
     pair_source pairs;
     case_dealer dealer;
     uint64_t case_count;        /* of this run's share */
     tacpath_search ***searches; /* for each thread, made when first needed */
-} batch_job;
+} batch_task;
 
-/* Consecutive cases of a job, and their results. It keeps its memory from use to use. */
-typedef struct job_block {
-    batch_job *job;
-    uint64_t cursor;       /* where job_skip left off */
-    uint64_t cases_before; /* in the job's earlier blocks */
+/* Consecutive cases of a task, and their results. It keeps its memory from use to use. */
+typedef struct task_block {
+    batch_task *task;
+    uint64_t cursor;       /* where task_skip left off */
+    uint64_t cases_before; /* in the task's earlier blocks */
     size_t case_count;
 
     tacpath_status status;
@@ -34,16 +34,16 @@ typedef struct job_block {
     char *text;        /* the rows as CSV */
     size_t *case_ends; /* in `text` */
     size_t case_capacity;
-} job_block;
+} task_block;
 
-/* A failure is kept in the job. Close it whatever happens. */
-void job_open(batch_job *job, const batch_request *request, const plan_file *file);
-void job_close(batch_job *job);
+/* A failure is kept in the task. Close it whatever happens. */
+void task_open(batch_task *task, const batch_request *request, const plan_file *file);
+void task_close(batch_task *task);
 
 /* Moves a cursor, which starts at 0, past `count` cases. */
-uint64_t job_skip(const batch_job *job, uint64_t cursor, size_t count);
+uint64_t task_skip(const batch_task *task, uint64_t cursor, size_t count);
 /* Threads are numbered from 0, and each runs one block at a time. */
-void job_run(job_block *block, size_t thread);
-void job_block_free(job_block *block);
+void task_run(task_block *block, size_t thread);
+void task_block_free(task_block *block);
 
 #endif

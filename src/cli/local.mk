@@ -1,5 +1,5 @@
 if PROGRAM
-EXTRA_PROGRAMS += tacpath
+bin_PROGRAMS += tacpath
 tacpath_SOURCES = \
 	src/cli/command.c src/cli/command.h \
 	src/cli/commands.c src/cli/commands.h \
@@ -21,4 +21,7 @@ tacpath_LDADD += libbatch.la
 tacpath_LDADD += libreport.la libgenerate.la
 tacpath_LDADD += libformats.la
 tacpath_LDADD += libbase.la libtacpath.la $(LIBM)
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = src/cli/completion/tacpath
 endif

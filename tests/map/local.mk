@@ -8,6 +8,7 @@ map_test_libraries = tests/map/libscenes.la libcore.la $(CMOCKA_LIBS)
 map_tests = \
 	tests/map/test-base \
 	tests/map/test-edit \
+	tests/map/test-memory \
 	tests/map/test-moving-ai \
 	tests/map/test-scene \
 	tests/map/test-sight
@@ -15,6 +16,9 @@ check_PROGRAMS += $(map_tests)
 TESTS += $(map_tests)
 tests_map_test_base_LDADD = $(map_test_libraries)
 tests_map_test_edit_LDADD = $(map_test_libraries)
+tests_map_test_memory_SOURCES = \
+	tests/map/test-memory.c tests/support/allocator.c tests/support/allocator.h
+tests_map_test_memory_LDADD = $(map_test_libraries)
 tests_map_test_moving_ai_LDADD = $(map_test_libraries)
 tests_map_test_scene_LDADD = $(map_test_libraries)
 tests_map_test_sight_LDADD = $(map_test_libraries)

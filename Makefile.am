@@ -11,7 +11,7 @@ bin_PROGRAMS =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
-EXTRA_DIST =
+EXTRA_DIST = quickstart .clang-format .clang-tidy
 CLEANFILES =
 
 include src/base/local.mk
@@ -26,3 +26,8 @@ include maps/local.mk
 include man/local.mk
 include docs/local.mk
 include tests/local.mk
+
+# Automake removes files only. These folders are ours alone; rmdir spares one that a user added to.
+uninstall-hook:
+	rmdir '$(DESTDIR)$(pkgdatadir)/maps' '$(DESTDIR)$(pkgdatadir)' \
+		'$(DESTDIR)$(examplesdir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :

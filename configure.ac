@@ -12,6 +12,7 @@ AM_PROG_AR
 LT_INIT
 LT_LIB_M
 PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
 
 AC_DEFUN([TACPATH_ADD_CFLAG], [
     AC_MSG_CHECKING([whether $CC takes $1])
@@ -60,5 +61,5 @@ AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 AC_SUBST([with_libpng])
 AC_SUBST([with_libyaml])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile tacpath.pc:src/lib/tacpath.pc.in])
 AC_OUTPUT

@@ -1,0 +1,10 @@
+examplesdir = $(docdir)/examples
+dist_examples_DATA = \
+	docs/examples/game.c \
+	docs/examples/heuristic.c \
+	docs/examples/route.c \
+	docs/examples/route.cpp \
+	docs/examples/route.py
+
+# Pages and their pictures.
+dist_doc_DATA =

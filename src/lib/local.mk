@@ -12,3 +12,4 @@ libtacpath_la_SOURCES =
 libtacpath_la_LIBADD = libcore.la
 libtacpath_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^tacpath_'
 include_HEADERS = src/lib/tacpath.h
+pkgconfig_DATA = tacpath.pc

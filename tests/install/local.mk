@@ -1,0 +1,7 @@
+install_tests = \
+	tests/install/examples.sh \
+	tests/install/interface.sh \
+	tests/install/python.sh \
+	tests/install/uninstall.sh
+TESTS += $(install_tests)
+EXTRA_DIST += $(install_tests) tests/install/exports.txt

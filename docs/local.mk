@@ -8,3 +8,4 @@ dist_examples_DATA = \
 
 # Pages and their pictures.
 dist_doc_DATA =
+dist_doc_DATA += docs/experiments.md

@@ -20,7 +20,7 @@ static const struct look {
     const char *colour, *meaning;
 } looks[MARK_COUNT] = {
     [GROUND] = {'.', "2", NULL},          [DEAR] = {':', "33", "dear"},
-    [EXPANDED] = {'o', "36", "expanded"}, [WALL] = {'#', "", "wall"},
+    [EXPANDED] = {'-', "36", "expanded"}, [WALL] = {'#', "", "wall"},
     [THREAT] = {'!', "1;31", "threat"},   [ROUTE] = {'*', "1;35", "route"},
     [START] = {'S', "1;7", "start"},      [GOAL] = {'G', "1;7", "goal"},
 };

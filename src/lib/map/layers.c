@@ -147,20 +147,20 @@ static tacpath_status check_values(const tacpath_map *map, size_t layer, tacpath
     return TACPATH_OK;
 }
 
-/* Gives each cell its tile's terrain to keep for itself. No cost changes. */
-static tacpath_status take_tiles_away(tacpath_map *map, tacpath_error *error)
+/* Gives each cell its tile's terrain to keep for itself. False if memory runs out. */
+static bool take_tiles_away(tacpath_map *map, struct tp_layer *layer)
 {
     const size_t count = tp_map_cell_count(map);
     double *terrain = tp_allocate(count, sizeof *terrain);
     if (!terrain)
-        return tp_fail_memory(error);
+        return false;
     for (size_t i = 0; i < count; i++) {
         terrain[i] = map->legend[map->tiles[i]].terrain;
         map->tiles[i] = tp_map_wall_at(map, i) ? '#' : '.';
     }
-    map->layers[TP_LAYER_TERRAIN].values = terrain;
     tp_map_reset_legend(map);
-    return TACPATH_OK;
+    layer->values = terrain;
+    return true;
 }
 
 /* Returns the area in which values changed. */
@@ -190,10 +190,10 @@ tacpath_status tacpath_map_set_layer(tacpath_map *map, const char *layer, tacpat
         status = check_values(map, index, area, values, error);
     if (status == TACPATH_OK && is_new)
         status = tp_map_add_layer(map, tp_span_of(layer), error);
-    if (status == TACPATH_OK && !map->layers[index].values)
-        status = take_tiles_away(map, error);
     if (status != TACPATH_OK)
         return status;
+    if (!map->layers[index].values && !take_tiles_away(map, &map->layers[index]))
+        return tp_fail_memory(error);
     const tacpath_area changed = store_values(map, index, area, values);
     /* A new layer is news to every cell, even where it is zero. */
     tp_map_log(map, TP_CHANGE_VALUES, is_new ? tacpath_map_area(map) : changed);

@@ -104,23 +104,28 @@ static tacpath_status shrink(tacpath_map *map, tacpath_error *error)
 tacpath_map *tacpath_map_read(tacpath_reader reader, void *context, const char *overrides,
                               tacpath_error *error)
 {
+    tacpath_map *map = tp_map_new_empty();
+    if (!map) {
+        tp_fail_memory(error);
+        return NULL;
+    }
     struct tp_reading reading = {
         .lines = tp_lines_open(reader, context),
         .overrides = overrides ? overrides : "",
-        .map = tp_map_new_empty(),
+        .map = map,
     };
     tacpath_error cause;
-    tacpath_status status = reading.map ? read_either(&reading, &cause) : tp_fail_memory(&cause);
+    tacpath_status status = read_either(&reading, &cause);
     if (status == TACPATH_OK)
-        status = shrink(reading.map, &cause);
+        status = shrink(map, &cause);
     if (status == TACPATH_OK)
         status = tp_apply_waiting(&reading, &cause);
     tp_lines_close(&reading.lines);
     tp_free(reading.threats);
     tp_free(reading.comments);
     if (status == TACPATH_OK)
-        return reading.map;
-    tacpath_map_free(reading.map);
+        return map;
+    tacpath_map_free(map);
     if (error)
         *error = cause;
     return NULL;

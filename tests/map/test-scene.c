@@ -180,6 +180,8 @@ static void endless_scenes_meet_a_limit(void **state)
     } inputs[] = {
         {"tacpath 1\n", "# 4567890123456\n", 69907, "1 MiB"},
         {"tacpath 1\n", "hug\n", 2500001, "2500000 lines"},
+        {"tacpath 1\n", "title Sixty-four bytes make up this line, counting its newline.\n",
+         1048577, "64 MiB"},
         {"tacpath 1\n", "threat 0,0\n", 65537, "65535"},
         {"tacpath 1\n", "case 0,0 0,0\n", 1000002, "1000000"},
         {"tacpath 1\nmap\n", ".\n", 65538, "65535"},

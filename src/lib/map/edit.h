@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "lib/map/map.h"
 
-enum { TP_MAX_CASES = 1000000, TP_MAX_TEXT_LENGTH = 1 << 20 };
+enum { TP_MAX_CASES = 1000000, TP_MAX_COMMENTS_LENGTH = 1 << 20, TP_MAX_TITLE_LENGTH = 1 << 15 };
 
 /* For a layer's value or weight. Far past any cell's cost, but their sums and products are finite.
  */
@@ -49,6 +49,6 @@ tacpath_status tp_map_add_layer(tacpath_map *map, tp_span name, tacpath_error *e
 
 tacpath_status tp_check_threat_count(size_t count, tacpath_error *error);
 tacpath_status tp_check_case_count(size_t count, tacpath_error *error);
-tacpath_status tp_check_text_length(size_t length, tacpath_error *error);
+tacpath_status tp_check_comments_length(size_t length, tacpath_error *error);
 
 #endif

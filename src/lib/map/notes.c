@@ -6,12 +6,11 @@
 
 #include <string.h>
 
-tacpath_status tp_check_text_length(size_t length, tacpath_error *error)
+tacpath_status tp_check_comments_length(size_t length, tacpath_error *error)
 {
-    if (length <= TP_MAX_TEXT_LENGTH)
+    if (length <= TP_MAX_COMMENTS_LENGTH)
         return TACPATH_OK;
-    return tp_fail(error, TACPATH_ERROR_LIMIT,
-                   "a title, a name or the comments are longer than the limit of 1 MiB");
+    return tp_fail(error, TACPATH_ERROR_LIMIT, "the comments are longer than the limit of 1 MiB");
 }
 
 /* With `ending`, if not NUL, after it. Empty text is kept as NULL. */
@@ -21,9 +20,6 @@ static tacpath_status replace_text(char **slot, tp_span text, char ending, tacpa
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the text is not UTF-8");
     if (memchr(text.text, '\r', text.length))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "text cannot hold a carriage return");
-    const tacpath_status status = tp_check_text_length(text.length + (ending ? 1 : 0), error);
-    if (status != TACPATH_OK)
-        return status;
     char *copy = NULL;
     if (text.length > 0) {
         copy = tp_allocate(text.length + 2, 1);
@@ -41,6 +37,9 @@ tacpath_status tp_replace_line(char **slot, tp_span text, tacpath_error *error)
 {
     if (memchr(text.text, '\n', text.length))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "only comments may hold a newline");
+    if (tp_trim(text).length > TP_MAX_TITLE_LENGTH)
+        return tp_fail(error, TACPATH_ERROR_LIMIT,
+                       "a title or a name is longer than the limit of 32 KiB");
     return replace_text(slot, tp_trim(text), '\0', error);
 }
 
@@ -58,6 +57,9 @@ tacpath_status tacpath_map_set_text(tacpath_map *map, tacpath_text which, const 
     if (which != TACPATH_COMMENTS)
         return tp_replace_line(&map->texts[which], span, error);
     const bool ended = span.length == 0 || span.text[span.length - 1] == '\n';
+    const tacpath_status status = tp_check_comments_length(span.length + (ended ? 0 : 1), error);
+    if (status != TACPATH_OK)
+        return status;
     return replace_text(&map->texts[which], span, ended ? '\0' : '\n', error);
 }
 

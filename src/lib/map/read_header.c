@@ -12,7 +12,7 @@ enum { DEFAULT_STRENGTH = 40, DEFAULT_RANGE = 8 };
 static tacpath_status read_comment(struct tp_reading *reading, tp_span text, tacpath_error *error)
 {
     const size_t length = reading->comments_length + text.length + 1;
-    const tacpath_status status = tp_check_text_length(length, error);
+    const tacpath_status status = tp_check_comments_length(length, error);
     if (status != TACPATH_OK)
         return status;
     char *comments = tp_reserve(reading->comments, &reading->comments_capacity, length + 1, 1);

@@ -4,8 +4,8 @@
 #include "lib/map/read.h"
 #include "lib/map/words.h"
 
-/* Room for the most cases, threats and comments that a map can hold. */
-enum { MAX_HEADER_LINES = 2500000 };
+/* Room for the most cases, threats and text that a map can hold. */
+enum { MAX_HEADER_LINES = 2500000, MAX_HEADER_SIZE = 64 << 20 };
 
 typedef tacpath_status (*row_reader)(struct tp_reading *reading, tacpath_error *error);
 
@@ -33,9 +33,10 @@ static tacpath_status read_header(struct tp_reading *reading, bool *has_tiles, t
         if (!lines->text)
             return tp_fail(error, TACPATH_ERROR_FORMAT,
                            "the scene has no grid: put a line 'map' before its rows");
-        if (lines->number > MAX_HEADER_LINES)
+        if (lines->number > MAX_HEADER_LINES || lines->total > MAX_HEADER_SIZE)
             return tp_fail(error, TACPATH_ERROR_LIMIT,
-                           "the header is longer than the limit of %d lines", MAX_HEADER_LINES);
+                           "the header is longer than the limit of %d lines or 64 MiB",
+                           MAX_HEADER_LINES);
         tp_span rest = tp_current_line(lines);
         const tp_span word = tp_next_word(&rest);
         *has_tiles = tp_span_is(word, "map");

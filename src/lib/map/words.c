@@ -92,7 +92,11 @@ tacpath_status tp_blame_line(tacpath_status status, int32_t line, tacpath_error 
 size_t tp_count_words(tp_span line)
 {
     size_t count = 0;
-    for (size_t i = 0; i < line.length; i++)
-        count += !tp_is_blank(line.text[i]) && (i == 0 || tp_is_blank(line.text[i - 1]));
+    bool after_blank = true;
+    for (size_t i = 0; i < line.length; i++) {
+        const bool blank = tp_is_blank(line.text[i]);
+        count += after_blank & !blank; /* no branch to mispredict */
+        after_blank = blank;
+    }
     return count;
 }

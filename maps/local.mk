@@ -1,8 +1,15 @@
 if PROGRAM
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = \
+	maps/ambush.tac \
 	maps/bar.tac \
+	maps/borderland.tac \
+	maps/caves.tac \
+	maps/dead-ends.tac \
 	maps/edge-bar.tac \
+	maps/fortress.tac \
+	maps/maze.tac \
+	maps/rooms.tac \
 	maps/soaa-paper-detour.tac \
 	maps/swamp.tac \
 	maps/tactical-1.tac \
@@ -12,5 +19,6 @@ dist_maps_DATA = \
 	maps/tactical-5.tac \
 	maps/two-bars.tac \
 	maps/upward-swamp.tac \
+	maps/village.tac \
 	maps/wall2-detour.tac
 endif

@@ -1,0 +1,28 @@
+#!/bin/sh
+# The bundled scenes are installed, have routes, and are what they say they are.
+# shellcheck source=tests/support/common.sh
+. "$SOURCE_DIR/tests/support/common.sh"
+
+for scene in "$SOURCE_DIR"/maps/*.tac; do
+    has "$SOURCE_DIR/maps/local.mk" "maps/${scene##*/}"
+    run 0 batch "$scene" -s astar
+    has out ,found,
+    lacks out ,no-path,
+    lacks out ,invalid,
+    awk 'grid && (++rows > 20 || length > 80) { large = 1 } /^map$/ { grid = 1 }
+        END { exit large && rows < 256 }' "$scene" || fail "$scene neither fits 80x20 nor is large"
+
+    recipe=$(sed -n 's/^# From: tacpath //p' "$scene")
+    [ -n "$recipe" ] || continue
+    # shellcheck disable=SC2086
+    run 0 $recipe
+    same "$(grep -Ev '^(title|search) ' out | cksum)" "$(grep -Ev '^(title|search) ' "$scene" | cksum)"
+done
+
+# The route takes the way that the title promises.
+run 0 find ambush --format json
+tr -d ' ' <out | grep -Eq '\[20,[34]\]' || fail "the route misses the ford"
+run 0 find ambush -s astar:threat=0 --format json
+tr -d ' ' <out | grep -Fq '[20,12]' || fail "with no threats, the route misses the bridge"
+run 0 find fortress --format json
+tr -d ' ' <out | grep -Fq '[45,16]' || fail "the route misses the postern"

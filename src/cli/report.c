@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/terminal.h"
@@ -37,34 +36,31 @@ static void print_table(const comparison *figures, size_t format)
         comparison_write_text(figures, stdout, screen.columns, screen.utf8);
 }
 
+static cli_exit save_chart(const comparison *figures, const char *path)
+{
+    save_file file;
+    tacpath_error error;
+    if (save_begin(&file, path, &error) != TACPATH_OK)
+        return cli_fail_in(path, &error);
+    comparison_write_chart(figures, file.stream);
+    return save_commit(&file, &error) == TACPATH_OK ? CLI_DONE : cli_fail_in(path, &error);
+}
+
+/* The chart comes first, as a pipe to `head` may end the program during the table. */
 static cli_exit present(const comparison *figures, const cli_arguments *arguments)
 {
     const char *image = cli_value(arguments, IMAGE);
+    const cli_exit status = image ? save_chart(figures, image) : CLI_DONE;
     if (!image || strcmp(image, "-") != 0)
         print_table(figures, cli_choice(arguments, FORMAT));
-    if (!image)
-        return CLI_DONE;
-    save_file file;
-    tacpath_error error;
-    if (save_begin(&file, image, &error) != TACPATH_OK)
-        return cli_fail_in(image, &error);
-    comparison_write_chart(figures, file.stream);
-    return save_commit(&file, &error) == TACPATH_OK ? CLI_DONE : cli_fail_in(image, &error);
-}
-
-/* Else `--image *.csv` would replace the first result file with a chart. */
-static bool may_hold_svg(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return !extension || strchr(extension, '/') || tp_same_word(extension, ".svg");
+    return status;
 }
 
 static cli_exit run(const cli_arguments *arguments)
 {
     static const char *const groupings[] = {"map", "bucket", "label", "settings"};
-    const char *image = cli_value(arguments, IMAGE), *culprit = NULL;
-    if (image && !may_hold_svg(image))
-        return cli_fail("--image writes SVG, so it will not write to %s", image);
+    if (!cli_check_extension(arguments, IMAGE, ".svg"))
+        return CLI_FAILED;
     const gather_request request = {
         .paths = arguments->operands,
         .path_count = arguments->operand_count,
@@ -72,6 +68,7 @@ static cli_exit run(const cli_arguments *arguments)
         .warn = warn,
     };
     tacpath_error error;
+    const char *culprit = NULL;
     comparison figures = {0};
     summary *totals = summary_new(cli_value(arguments, BASELINE), &error);
     const bool ready = totals && gather_results(totals, &request, &culprit, &error) == TACPATH_OK &&

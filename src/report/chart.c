@@ -6,68 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/number.h"
 #include "report/axis.h"
-#include "report/table.h"
-
-/* Pixels. The width is that of a page's text, 7 inches, where the letters are 9 points high. */
-enum {
-    WIDTH = 672,
-    MARGIN = 10,
-    TITLE_ROOM = 26,
-    AXIS_ROOM = 46,
-    TICK_ROOM = 52,
-    PLOT_HEIGHT = 190,
-    ROW = 20,
-    WIDEST_NAME = 220,
-};
-
-typedef struct chart {
-    const comparison *figures;
-    FILE *stream;
-    table_layout layout;
-    size_t group_count;
-    bool numeric; /* several groups, each named by a number */
-    double first_group, last_group;
-    double row_height;
-} chart;
-
-typedef struct value_range {
-    double least, most; /* of the values above 0; both 1 if there are none */
-} value_range;
-
-/* Okabe and Ito's colours, safe for colour-blind eyes. Shapes tell searches apart in grey print. */
-static const char *colour_of(const comparison_line *line)
-{
-    static const char *const colours[] = {"#0072b2", "#e69f00", "#009e73", "#d55e00",
-                                          "#cc79a7", "#56b4e9", "#444444"};
-    return colours[line->search_number % TP_COUNT(colours)];
-}
-
-static void draw_marker(const chart *self, const comparison_line *line, svg_point at, double radius)
-{
-    svg_marker(self->stream, at, radius, (svg_shape)(line->search_number % SVG_SHAPES),
-               colour_of(line));
-}
-
-static value_range range_of(const comparison *figures, table_figure figure, double unit)
-{
-    value_range range = {INFINITY, 0};
-    for (size_t i = 0; i < figures->count; i++) {
-        const double value = table_value(&figures->lines[i], figure) / unit;
-        if (value > 0)
-            range = (value_range){fmin(range.least, value), fmax(range.most, value)};
-    }
-    return range.most > 0 ? range : (value_range){1, 1};
-}
-
-static double group_value(const comparison_line *line)
-{
-    double value;
-    return tp_parse_number(line->group, strlen(line->group), &value) && fabs(value) < 1e9 ? value
-                                                                                          : NAN;
-}
+#include "report/chart_parts.h"
 
 static const char *title_of(const table_column *column)
 {
@@ -80,7 +20,7 @@ static void draw_bars(const chart *self, const table_column *column, svg_box plo
 {
     const comparison *figures = self->figures;
     const double label_room = column->width * 0.62 * SVG_FONT_SIZE;
-    const double most = range_of(figures, column->figure, column->unit).most;
+    const double most = chart_range_of(figures, column->figure, column->unit).most;
     const axis scale =
         axis_linear(plot, false, 0, most * plot.width / fmax(plot.width - label_room, 1), false);
     axis_draw(&scale, title_of(column), self->stream);
@@ -88,7 +28,8 @@ static void draw_bars(const chart *self, const table_column *column, svg_box plo
         const comparison_line *line = &figures->lines[i];
         const double end = axis_place(&scale, table_value(line, column->figure) / column->unit);
         const double y = plot.y + ((double)i + 0.5) * ROW;
-        svg_rectangle(self->stream, (svg_box){plot.x, y - 7, end - plot.x, 14}, colour_of(line));
+        svg_rectangle(self->stream, (svg_box){plot.x, y - 7, end - plot.x, 14},
+                      chart_colour(line->series));
         svg_text(self->stream, (svg_point){end + 4, y}, "font-size=\"11\"",
                  table_format(column, line).text);
     }
@@ -97,7 +38,7 @@ static void draw_bars(const chart *self, const table_column *column, svg_box plo
 static void draw_marker_rows(const chart *self, const table_column *column, svg_box plot)
 {
     const comparison *figures = self->figures;
-    const value_range range = range_of(figures, column->figure, column->unit);
+    const chart_range range = chart_range_of(figures, column->figure, column->unit);
     const axis scale = axis_for_amounts(plot, false, range.least, range.most);
     for (size_t row = 0; row < self->group_count; row += 2)
         svg_rectangle(self->stream,
@@ -110,11 +51,11 @@ static void draw_marker_rows(const chart *self, const table_column *column, svg_
         const comparison_line *line = &figures->lines[i];
         const double value = table_value(line, column->figure) / column->unit;
         /* Each search has its own height in the row, so that equal values both show. */
-        const double part = ((double)line->search_number + 0.5) / (double)figures->search_count;
+        const double part = ((double)line->series + 0.5) / figures->series_names.count;
         top += line->starts_group ? self->row_height : 0;
         if (!isnan(value))
-            draw_marker(
-                self, line,
+            chart_mark(
+                self, line->series,
                 (svg_point){axis_place(&scale, value), top + 4 + part * (self->row_height - 8)}, 4);
     }
 }
@@ -122,25 +63,25 @@ static void draw_marker_rows(const chart *self, const table_column *column, svg_
 static void draw_curves(const chart *self, const table_column *column, svg_box plot)
 {
     const comparison *figures = self->figures;
-    const value_range range = range_of(figures, column->figure, column->unit);
-    const axis across = axis_linear(plot, false, self->first_group, self->last_group, true);
+    const chart_range range = chart_range_of(figures, column->figure, column->unit);
+    const axis across = axis_linear(plot, false, figures->lines[0].group_value,
+                                    figures->lines[figures->count - 1].group_value, true);
     const axis up = axis_for_amounts(plot, true, range.least, range.most);
-    const size_t marker_stride = (self->group_count + 11) / 12;
-    axis_draw(&across, figures->by, self->stream);
+    const char *group = figures->lines[0].group, *equals = strchr(group, '=');
+    char key[48];
+    snprintf(key, sizeof key, "%.*s", (int)strcspn(group, "="), group);
+    axis_draw(&across, equals ? key : figures->by, self->stream);
     axis_draw(&up, title_of(column), self->stream);
-    for (size_t search = 0; search < figures->search_count; search++) {
-        svg_point last = {0, 0};
-        for (size_t i = 0, points = 0; i < figures->count; i++) {
+    for (uint32_t series = 0; series < figures->series_names.count; series++) {
+        chart_curve curve = {
+            .series = series, .joined = true, .marker_stride = (self->group_count + 11) / 12};
+        for (size_t i = 0; i < figures->count; i++) {
             const comparison_line *line = &figures->lines[i];
             const double value = table_value(line, column->figure) / column->unit;
-            if (line->search_number != search || isnan(value))
-                continue;
-            const svg_point at = {axis_place(&across, group_value(line)), axis_place(&up, value)};
-            if (points > 0)
-                svg_line(self->stream, last, at, colour_of(line));
-            if (points++ % marker_stride == 0)
-                draw_marker(self, line, at, 3.5);
-            last = at;
+            if (line->series == series && !isnan(value))
+                chart_extend(
+                    self, &curve,
+                    (svg_point){axis_place(&across, line->group_value), axis_place(&up, value)});
         }
     }
 }
@@ -195,77 +136,27 @@ static void draw_upper_panels(const chart *self)
     }
 }
 
-static void draw_cost_panel(const chart *self, svg_box plot)
-{
-    const comparison *figures = self->figures;
-    const bool whiskers = self->group_count == 1;
-    const value_range work = range_of(figures, TABLE_EXPANDED, 1);
-    const double most = range_of(figures, whiskers ? TABLE_WORST_COST : TABLE_MEAN_COST, 1).most;
-    const double least = fmin(1, range_of(figures, TABLE_MEAN_COST, 1).least);
-    const axis across = axis_for_amounts(plot, false, work.least, work.most);
-    const axis up = axis_linear(plot, true, least, fmax(most, 1.01), true);
-    axis_draw(&across, "Mean expansions", self->stream);
-    axis_draw(&up,
-              whiskers && most > 1 ? "Route cost over the best: mean, with a line to the worst"
-                                   : "Mean route cost over the best",
-              self->stream);
-    for (size_t i = 0; i < figures->count; i++) {
-        const comparison_line *line = &figures->lines[i];
-        if (isnan(line->expanded) || isnan(line->mean_cost))
-            continue;
-        const svg_point at = {axis_place(&across, line->expanded),
-                              axis_place(&up, line->mean_cost)};
-        const double worst = axis_place(&up, line->worst_cost);
-        if (whiskers && worst < at.y - 1) {
-            svg_line(self->stream, at, (svg_point){at.x, worst}, colour_of(line));
-            svg_line(self->stream, (svg_point){at.x - 4, worst}, (svg_point){at.x + 4, worst},
-                     colour_of(line));
-        }
-        draw_marker(self, line, at, whiskers ? 5 : self->group_count > 20 ? 3 : 4);
-    }
-}
-
-static void draw_lower_panel(const chart *self, double top)
-{
-    const comparison *figures = self->figures;
-    double names = 0;
-    for (size_t i = 0; i < figures->count; i++)
-        names = fmin(WIDEST_NAME, fmax(names, svg_text_width(figures->lines[i].search)));
-    const double legend = WIDTH - MARGIN - names;
-    draw_cost_panel(
-        self, (svg_box){MARGIN + TICK_ROOM, top, legend - 44 - MARGIN - TICK_ROOM, PLOT_HEIGHT});
-    for (size_t search = 0; search < figures->search_count; search++) {
-        const comparison_line *line = figures->lines;
-        while (line->search_number != search)
-            line++;
-        const double y = top + ((double)search + 0.5) * ROW;
-        draw_marker(self, line, (svg_point){legend - 12, y}, 5);
-        svg_text_within(self->stream, (svg_point){legend, y}, names, "", line->search);
-    }
-}
-
 void comparison_write_chart(const comparison *figures, FILE *stream)
 {
-    chart self = {.figures = figures,
-                  .stream = stream,
-                  .numeric = true,
-                  .first_group = group_value(&figures->lines[0]),
-                  .last_group = group_value(&figures->lines[figures->count - 1])};
+    chart self = {.figures = figures, .stream = stream, .numeric = true};
     table_lay_out(&self.layout, figures);
     double previous = -INFINITY;
-    for (size_t i = 0; i < figures->count; i = comparison_group_end(figures, i)) {
-        self.group_count++;
-        self.numeric &= group_value(&figures->lines[i]) > previous;
-        previous = group_value(&figures->lines[i]);
+    for (const comparison_line *line = figures->lines; line < figures->lines + figures->count;
+         line++) {
+        if (line->starts_group) {
+            self.group_count++;
+            self.numeric &= line->group_value > previous;
+            previous = line->group_value;
+        }
     }
     self.numeric &= self.group_count > 2;
     self.row_height =
-        self.group_count == 1 ? ROW : fmin(2.5 * ROW, 14 + 3 * (double)figures->search_count);
+        self.group_count == 1 ? ROW : fmin(2.5 * ROW, 12 + 4.0 * figures->series_names.count);
 
     const double lower_top = MARGIN + upper_height(&self) + AXIS_ROOM + TITLE_ROOM;
-    const double lower_height = fmax(PLOT_HEIGHT + AXIS_ROOM, (double)figures->search_count * ROW);
-    svg_begin(stream, WIDTH, lower_top + lower_height, "Expansions, time and cost of each search");
+    svg_begin(stream, WIDTH, lower_top + chart_cost_height(&self),
+              "Expansions, time and cost of each search");
     draw_upper_panels(&self);
-    draw_lower_panel(&self, lower_top);
+    chart_draw_cost(&self, lower_top);
     svg_end(stream);
 }

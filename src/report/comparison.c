@@ -6,6 +6,7 @@
 
 #include "base/alloc.h"
 #include "base/error.h"
+#include "base/number.h"
 #include "report/totals.h"
 
 static double mean_of(running_mean mean)
@@ -18,8 +19,9 @@ static double gain_of(paired_sums sums)
     return sums.ours > 0 ? sums.theirs / sums.ours : NAN;
 }
 
-static comparison_line figures_of(const summary *totals, const line_totals *line)
+static comparison_line figures_of(const summary *totals, uint32_t number)
 {
+    const line_totals *line = names_record(&totals->lines, number);
     const group_totals *group = names_record(&totals->groups, line->group);
     /* A sweep over `diagonals` renames the searches, so a group may lack the very first one. */
     const bool on_its_own = !group->meets_baseline && !totals->wanted_baseline;
@@ -29,7 +31,7 @@ static comparison_line figures_of(const summary *totals, const line_totals *line
         .search = names_text(&totals->searches, line->search),
         .baseline =
             names_text(&totals->searches, on_its_own ? group->first_search : totals->baseline),
-        .search_number = line->search,
+        .order = number,
         .cases = line->cases,
         .found = line->found,
         .invalid = line->invalid,
@@ -49,7 +51,7 @@ static int by_group_then_search(const void *one, const void *other)
     const comparison_line *a = one, *b = other;
     if (a->group != b->group)
         return names_compare(a->group, b->group);
-    return (a->search_number > b->search_number) - (a->search_number < b->search_number);
+    return (a->order > b->order) - (a->order < b->order);
 }
 
 static size_t shared_folder_length(const comparison *figures)
@@ -63,6 +65,18 @@ static size_t shared_folder_length(const comparison *figures)
     return length;
 }
 
+/* The groups must agree in what comes before the number. */
+static double group_value(const char *group, const char *first_group)
+{
+    const char *equals = strchr(first_group, '=');
+    const size_t prefix = equals ? (size_t)(equals - first_group) + 1 : 0;
+    double value;
+    if (strncmp(group, first_group, prefix) != 0 ||
+        !tp_parse_number(group + prefix, strlen(group + prefix), &value))
+        return NAN;
+    return fabs(value) < 1e9 ? value : NAN;
+}
+
 static void name_groups(comparison *figures)
 {
     const bool paths = figures->by && strcmp(figures->by, "map") == 0;
@@ -70,8 +84,29 @@ static void name_groups(comparison *figures)
     for (size_t i = 0; i < figures->count; i++) {
         comparison_line *line = &figures->lines[i];
         line->starts_group = i == 0 || line->group != line[-1].group;
+        line->group_value = group_value(line->group, figures->lines[0].group);
         line->group_name = line->group[shared] ? line->group + shared : "(none)";
     }
+}
+
+/* Where a key of the search has the group's value; else NULL. */
+static const char *swept_value(const comparison_line *line)
+{
+    double value;
+    for (const char *at = strchr(line->search, '='); at; at = strchr(at + 1, '='))
+        if (tp_parse_number(at + 1, strcspn(at + 1, ":"), &value) && value == line->group_value)
+            return at + 1;
+    return NULL;
+}
+
+static bool join_series(comparison *figures, comparison_line *line)
+{
+    const char *value = figures->by && strcmp(figures->by, "label") == 0 ? swept_value(line) : NULL;
+    char name[1024];
+    if (value)
+        snprintf(name, sizeof name, "%.*slabel%s", (int)(value - line->search), line->search,
+                 value + strcspn(value, ":"));
+    return names_add(&figures->series_names, value ? name : line->search, &line->series);
 }
 
 tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
@@ -88,24 +123,20 @@ tacpath_status comparison_make(comparison *result, const summary *totals, const 
         return tp_fail_memory(error);
     result->lines = lines;
     result->count = totals->lines.count;
-    result->search_count = totals->searches.count;
+
     result->baseline = names_text(&totals->searches, totals->baseline);
     for (uint32_t i = 0; i < totals->lines.count; i++)
-        lines[i] = figures_of(totals, names_record(&totals->lines, i));
+        lines[i] = figures_of(totals, i);
     qsort(lines, result->count, sizeof *lines, by_group_then_search);
     name_groups(result);
+    for (size_t i = 0; i < result->count; i++)
+        if (!join_series(result, &lines[i]))
+            return tp_fail_memory(error);
     return TACPATH_OK;
 }
 
 void comparison_free(comparison *figures)
 {
     tp_free(figures->lines);
-}
-
-size_t comparison_group_end(const comparison *figures, size_t first)
-{
-    size_t end = first + 1;
-    while (end < figures->count && !figures->lines[end].starts_group)
-        end++;
-    return end;
+    names_free(&figures->series_names);
 }

@@ -2,14 +2,20 @@
 #ifndef REPORT_COMPARISON_H
 #define REPORT_COMPARISON_H
 
+#include "report/names.h"
 #include "report/summary.h"
+
+/* A ratio of costs up to this may come from rounding alone. */
+#define COMPARISON_STILL_BEST (1 + 1e-6)
 
 /* One search in one group. A figure that no case gave is NaN. */
 typedef struct comparison_line {
     const char *group, *search;
     const char *group_name; /* to show: never empty, and without the folder that all maps share */
     const char *baseline;   /* the search that its gains are over */
-    size_t search_number;   /* the same in every group, from 0 */
+    double group_value;     /* the number that the group is, as "2" and "threat=2" are; else NaN */
+    uint32_t order;         /* in which the lines were first seen */
+    uint32_t series;        /* in `series_names` */
     bool starts_group;
     uint64_t cases, found, invalid;
     uint64_t compared;                   /* cases that the baseline ran too */
@@ -23,15 +29,15 @@ typedef struct comparison {
     const char *by;       /* what the groups are, such as "map"; NULL if there is but one */
     const char *baseline; /* a group that never meets it compares with its own first search */
     comparison_line *lines;
-    size_t count, search_count;
+    size_t count;
+    /* The searches, but that "astar:bound=2" under the label 2 is one of "astar:bound=label". */
+    name_table series_names;
 } comparison;
 
-/* Groups come in the order of their names; searches, in the order seen. */
+/* Groups come in the order of their names; the searches of each, in the order seen. */
 tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
                                tacpath_error *error);
 void comparison_free(comparison *figures);
-/* The line after the last of the group that starts at `first`. */
-size_t comparison_group_end(const comparison *figures, size_t first);
 
 /* The caller checks the stream for a failed write. */
 void comparison_write_text(const comparison *figures, FILE *stream, int width, bool utf8);

@@ -67,31 +67,32 @@ static const char *latex_form(uint32_t character, char next)
     return character < 128 ? forms[character] : NULL;
 }
 
-void escape_write(FILE *stream, const char *text, escape_style style)
+/* Writes the text, unless the stream is NULL, and returns its width. */
+static int render(FILE *stream, const char *text, escape_style style)
 {
+    int width = 0;
     for (tp_span rest = tp_span_of(text); rest.length > 0;) {
         uint32_t character;
         const tp_span shown = take_character(&rest, &character);
         const char *form = style == ESCAPE_XML     ? xml_form(character)
                            : style == ESCAPE_LATEX ? latex_form(character, rest.text[0])
                                                    : NULL;
-        if (style == ESCAPE_MARKDOWN && strchr("\\`*_[]<>|~&$", shown.text[0]))
-            fputc('\\', stream);
-        if (form)
-            fputs(form, stream);
-        else
-            fwrite(shown.text, 1, shown.length, stream);
-    }
-}
-
-int escape_width(const char *text)
-{
-    int width = 0;
-    for (tp_span rest = tp_span_of(text); rest.length > 0;) {
-        uint32_t character;
-        take_character(&rest, &character);
-        int columns = wcwidth((wchar_t)character);
-        width += columns < 0 ? 1 : columns;
+        const bool backslash = style == ESCAPE_MARKDOWN && strchr("\\`*_[]<>|~&$", shown.text[0]);
+        const tp_span written = form ? tp_span_of(form) : shown;
+        const int columns = form ? (int)written.length : wcwidth((wchar_t)character);
+        width += backslash + (columns < 0 ? 1 : columns);
+        if (stream)
+            fprintf(stream, "%s%.*s", backslash ? "\\" : "", (int)written.length, written.text);
     }
     return width;
+}
+
+void escape_write(FILE *stream, const char *text, escape_style style)
+{
+    render(stream, text, style);
+}
+
+int escape_width(const char *text, escape_style style)
+{
+    return render(NULL, text, style);
 }

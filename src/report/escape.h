@@ -12,7 +12,7 @@ typedef enum escape_style {
 } escape_style;
 
 void escape_write(FILE *stream, const char *text, escape_style style);
-/* The columns that it takes in a terminal. */
-int escape_width(const char *text);
+/* The columns that escape_write would fill in a terminal. */
+int escape_width(const char *text, escape_style style);
 
 #endif

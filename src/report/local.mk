@@ -4,6 +4,8 @@ libreport_la_SOURCES = \
 	src/report/audit.c src/report/audit.h \
 	src/report/axis.c src/report/axis.h \
 	src/report/chart.c \
+	src/report/chart_cost.c \
+	src/report/chart_parts.c src/report/chart_parts.h \
 	src/report/comparison.c src/report/comparison.h \
 	src/report/escape.c src/report/escape.h \
 	src/report/gather.c src/report/gather.h \

@@ -2,11 +2,11 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "report/mosaic.h"
 #include "report/svg.h"
 
-#define WALL_COLOUR "#33373d"
 #define SEARCH_COLOUR "#1f78c8"
 #define OPEN_COLOUR "#2fb8a8"
 #define ROUTE_COLOUR "#5b1fa8"
@@ -19,7 +19,8 @@ enum {
     MARGIN = 12,
     CAPTION = 56,
     LEGEND = 34,
-    NARROWEST = 600,
+    PLAIN_LEGEND_WIDTH = 480,
+    COST_LEGEND_WIDTH = 720,
     LARGEST_CELL = 26,
     DOTTED_CELL = 8
 };
@@ -42,7 +43,7 @@ typedef struct colour_text {
 static colour_text ground_colour(int value)
 {
     static const int ends[2][2][3] = {{{0xfc, 0xfb, 0xf5}, {0x9a, 0x8c, 0x4a}},
-                                      {{0xfd, 0xe9, 0xe2}, {0xd9, 0x62, 0x48}}};
+                                      {{0xff, 0xee, 0xe6}, {0xe0, 0x78, 0x60}}};
     const int(*ramp)[3] = ends[value / MOSAIC_COST_LEVELS];
     const int level = value % MOSAIC_COST_LEVELS, last = MOSAIC_COST_LEVELS - 1;
     unsigned rgb = 0;
@@ -51,6 +52,11 @@ static colour_text ground_colour(int value)
     colour_text colour;
     snprintf(colour.text, sizeof colour.text, "#%06x", rgb & 0xffffff);
     return colour;
+}
+
+static const char *wall_colour(int value)
+{
+    return value == MOSAIC_WATER ? "#35536e" : value == MOSAIC_TREES ? "#394d3f" : "#33373d";
 }
 
 static void draw_runs(const picture *self, mosaic_layer layer, int value, const char *colour,
@@ -70,8 +76,15 @@ static void draw_dots(const picture *self, int value, const char *colour, double
     mosaic_write_path(&self->blocks, MOSAIC_SEARCH, (uint8_t)value, true, attributes, self->stream);
 }
 
-/* Dots leave the costs in view. On a large map they are for the scattered cells of a jump search.
- */
+/* Whether it expanded fewer cells than its route has: then the route must not hide them. */
+static bool has_jumped(const picture *self)
+{
+    size_t count = 0;
+    tacpath_search_route(self->subject->search, &count);
+    return tacpath_search_count(self->subject->search, TACPATH_EXPANDED) < count;
+}
+
+/* Dots leave the costs in view. On a large map they are for a few scattered cells. */
 static bool shows_dots(const picture *self)
 {
     const double blocks = (double)self->blocks.width * self->blocks.height;
@@ -79,16 +92,24 @@ static bool shows_dots(const picture *self)
            (double)mosaic_count(&self->blocks, MOSAIC_SEARCH, MOSAIC_EXPANDED) < blocks / 200;
 }
 
-static void draw_layers(const picture *self)
+static void draw_ground(const picture *self)
 {
+    /* Smoothed edges would leave seams between the colours; crisp ones would lose thin walls. */
+    fputs(self->block_size >= DOTTED_CELL ? "<g shape-rendering=\"crispEdges\">\n" : "<g>\n",
+          self->stream);
     for (int value = 1; value < 2 * MOSAIC_COST_LEVELS; value++)
         draw_runs(self, MOSAIC_GROUND, value, ground_colour(value).text, 1);
-    for (int quarters = 1; quarters <= MOSAIC_WALL; quarters++)
-        draw_runs(self, MOSAIC_WALLS, quarters, WALL_COLOUR, (double)quarters / MOSAIC_WALL);
-    draw_runs(self, MOSAIC_WALLS, MOSAIC_WATER, "#35536e", 1);
-    draw_runs(self, MOSAIC_WALLS, MOSAIC_TREES, "#394d3f", 1);
+    for (int value = 1; value <= MOSAIC_TREES; value++)
+        draw_runs(self, MOSAIC_WALLS, value, wall_colour(value),
+                  fmin(1, (double)value / MOSAIC_WALL));
+    fputs("</g>\n", self->stream);
+}
+
+static void draw_search(const picture *self)
+{
     if (shows_dots(self)) {
-        const double diameter = fmax(0.4, 3.6 / self->block_size);
+        const double diameter =
+            has_jumped(self) ? fmax(0.5, 7 / self->block_size) : fmax(0.34, 3.4 / self->block_size);
         draw_dots(self, MOSAIC_OPEN, OPEN_COLOUR, diameter * 0.6);
         draw_dots(self, MOSAIC_EXPANDED, SEARCH_COLOUR, diameter);
     } else {
@@ -147,10 +168,15 @@ static void draw_map(const picture *self)
     svg_rectangle(self->stream, frame, ground_colour(0).text);
     fprintf(self->stream, "<g transform=\"translate(%g %g) scale(%g)\" fill=\"none\">\n", frame.x,
             frame.y, self->block_size);
-    draw_layers(self);
+    draw_ground(self);
+    const bool search_on_top = has_jumped(self) && shows_dots(self);
+    if (!search_on_top)
+        draw_search(self);
     const double width = fmin(4, fmax(2.2, self->cell_size / 4));
     draw_route_line(self, "#ffffff", width + 2);
     draw_route_line(self, ROUTE_COLOUR, width);
+    if (search_on_top)
+        draw_search(self);
     fputs("</g>\n", self->stream);
 
     const tacpath_map *map = self->subject->map;
@@ -223,7 +249,13 @@ static void draw_legend(const picture *self)
     label_key(self, &at, "expanded");
     svg_marker(stream, at, dots ? 3 : 7, dots ? SVG_CIRCLE : SVG_SQUARE, OPEN_COLOUR);
     label_key(self, &at, "open");
-    svg_marker(stream, at, 7, SVG_SQUARE, WALL_COLOUR);
+    svg_marker(stream, at, 7, SVG_SQUARE, wall_colour(MOSAIC_WALL));
+    for (int value = MOSAIC_WATER; value <= MOSAIC_TREES; value++) {
+        if (mosaic_count(&self->blocks, MOSAIC_WALLS, (uint8_t)value) > 0) {
+            at.x += 13;
+            svg_marker(stream, at, 7, SVG_SQUARE, wall_colour(value));
+        }
+    }
     label_key(self, &at, "wall");
     if (threats) {
         svg_marker(stream, at, 6, SVG_TRIANGLE, THREAT_COLOUR);
@@ -237,14 +269,18 @@ static void draw(picture *self)
 {
     const mosaic *blocks = &self->blocks;
     const char *title = tacpath_map_get_text(self->subject->map, TACPATH_TITLE);
-    title = *title ? title : self->subject->name;
+    const char *slash = strrchr(self->subject->name, '/');
+    if (!*title)
+        title = slash ? slash + 1 : self->subject->name;
     /* Whole pixels, so that no seams show between the rows. */
     self->block_size =
         fmin(LARGEST_CELL, floor(MOSAIC_LONGEST_SIDE / fmax(blocks->width, blocks->height)));
     self->cell_size = self->block_size / blocks->block;
     self->frame = (svg_box){MARGIN, CAPTION, blocks->width * self->block_size,
                             blocks->height * self->block_size};
-    const double width = fmax(NARROWEST, self->frame.width);
+    const double width =
+        fmax(blocks->dearest > blocks->cheapest ? COST_LEGEND_WIDTH : PLAIN_LEGEND_WIDTH,
+             self->frame.width);
     svg_begin(self->stream, width + 2 * MARGIN, CAPTION + self->frame.height + LEGEND, title);
     draw_caption(self, title, width);
     draw_map(self);

@@ -7,7 +7,7 @@
 #include "tacpath.h"
 
 typedef struct picture_subject {
-    const char *name; /* the map's, shown if it has no title */
+    const char *name; /* the map's path; its last part stands in for a title */
     const tacpath_map *map;
     const tacpath_field *field;
     const tacpath_search *search; /* at the end of its query */

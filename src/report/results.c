@@ -70,13 +70,27 @@ typedef struct result_reader {
     char decimal_mark; /* the first one seen since */
 } result_reader;
 
-static column column_named(const char *name)
+static bool is_letter(char byte)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf"; /* left inside by `cat` */
-    if (strncmp(name, byte_order_mark, sizeof byte_order_mark - 1) == 0)
-        name += sizeof byte_order_mark - 1;
+    return tp_lower(byte) >= 'a' && tp_lower(byte) <= 'z';
+}
+
+/* "Best Cost" is best_cost, and so it is behind the byte-order mark that `cat` leaves inside. */
+static bool has_letters_of(const char *heading, const char *name)
+{
+    for (;; heading++, name++) {
+        while (*heading && !is_letter(*heading) && !tp_is_digit(*heading))
+            heading++;
+        name += *name == '_';
+        if (!*name || tp_lower(*heading) != *name)
+            return !*name && !*heading;
+    }
+}
+
+static column column_named(const char *heading)
+{
     column found = 0;
-    while (found < COLUMNS && !tp_span_is(tp_trim(tp_span_of(name)), columns[found].name))
+    while (found < COLUMNS && !has_letters_of(heading, columns[found].name))
         found++;
     return found;
 }
@@ -127,6 +141,12 @@ static tacpath_status refuse_number(column at, const char *text, const char *why
                    TP_QUOTE(tp_span_of(text)), why);
 }
 
+/* Digits, with the marks and the no-break spaces that locales put between them. */
+static bool looks_grouped(const char *text)
+{
+    return tp_is_digit(*text) && !text[strspn(text, "0123456789.,' \u00a0\u202f\u2019")];
+}
+
 /* NaN for an empty field. */
 static tacpath_status read_number(result_reader *reader, const sheet_row *row, column at,
                                   double *value, tacpath_error *error)
@@ -136,15 +156,11 @@ static tacpath_status read_number(result_reader *reader, const sheet_row *row, c
     const char *text = text_of(reader, row, at);
     const content holds = columns[at].holds;
     *value = NAN;
-    if (!*text)
+    if (!*text || tp_same_word(text, "nan"))
         return TACPATH_OK;
     const char *mark = strpbrk(text, ".,");
     if (!sheet_number(row, reader->places[at], value))
-        return refuse_number(at, text,
-                             tp_is_digit(*text) && strpbrk(text, ".,' \xa0\xaf") &&
-                                     tp_is_digit(text[strlen(text) - 1])
-                                 ? grouped
-                                 : "which is not a number",
+        return refuse_number(at, text, looks_grouped(text) ? grouped : "which is not a number",
                              error);
     if (mark && !reader->decimal_mark)
         reader->decimal_mark = *mark;
@@ -152,7 +168,7 @@ static tacpath_status read_number(result_reader *reader, const sheet_row *row, c
         return refuse_number(at, text, grouped, error);
     if (holds != CONTENT_AMOUNT && *value != floor(*value))
         return refuse_number(at, text, "which is not a whole number", error);
-    if (fabs(*value) > 1e18 || (holds != CONTENT_INTEGER && *value < 0))
+    if (fabs(*value) > 1e18 || (holds != CONTENT_INTEGER && *value != 0 && *value < 1e-9))
         return refuse_number(at, text, "which is out of range", error);
     return TACPATH_OK;
 }
@@ -254,6 +270,9 @@ static tacpath_status visit_row(void *context, const sheet_row *row, tacpath_err
         return read_header(reader, row, error);
     if (check_width(reader, row, error) != TACPATH_OK)
         return error->status;
+    if (!*status_text)
+        return tp_fail(error, TACPATH_ERROR_FORMAT,
+                       "the row has no status: remove totals and notes from among the results");
     if (!is_result)
         return tp_fail(error, TACPATH_ERROR_FORMAT,
                        "status is '%.*s', not found, no-path, partial or invalid",

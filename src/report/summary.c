@@ -77,7 +77,7 @@ static line_totals *line_of(summary *totals, const summary_row *row)
     if (search == searches)
         consider_as_baseline(totals, search);
     group_totals *part = names_record(&totals->groups, group);
-    if (group == groups || search < part->first_search)
+    if (group == groups)
         part->first_search = search;
     line_totals *line = names_record(&totals->lines, number);
     line->group = group;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "report/escape.h"
 
 enum { COST_DECIMALS = 3, MOST_DECIMALS = 6 };
 
@@ -31,17 +30,17 @@ table_cell table_format(const table_column *column, const comparison_line *line)
     return cell;
 }
 
-static int wider(int width, const char *text)
+static int wider(int width, const char *text, escape_style style)
 {
-    int needed = escape_width(text);
+    int needed = escape_width(text, style);
     return needed > width ? needed : width;
 }
 
-int table_search_width(const comparison *figures, const char *heading)
+int table_search_width(const comparison *figures, escape_style style)
 {
-    int width = wider(0, heading);
+    int width = wider(0, "search", style);
     for (size_t i = 0; i < figures->count; i++)
-        width = wider(width, figures->lines[i].search);
+        width = wider(width, figures->lines[i].search, style);
     return width;
 }
 
@@ -68,7 +67,7 @@ static int expanded_decimals(const comparison *figures)
 /* Enough that a search which missed a best route never reads as 1. */
 static int worst_cost_decimals(const comparison *figures)
 {
-    double excess = least_above(figures, TABLE_WORST_COST, 1 + 1e-6) - 1;
+    double excess = least_above(figures, TABLE_WORST_COST, COMPARISON_STILL_BEST) - 1;
     int decimals = COST_DECIMALS;
     while (decimals < MOST_DECIMALS && excess * pow(10, decimals) <= 0.5)
         decimals++;
@@ -86,9 +85,10 @@ static bool closed_gain_differs(const comparison *figures)
 
 static void add_column(table_layout *layout, const comparison *figures, table_column column)
 {
-    column.width = wider(0, column.heading);
+    column.width = wider(0, column.heading, ESCAPE_TERMINAL);
     for (size_t i = 0; i < figures->count; i++)
-        column.width = wider(column.width, table_format(&column, &figures->lines[i]).text);
+        column.width =
+            wider(column.width, table_format(&column, &figures->lines[i]).text, ESCAPE_TERMINAL);
     layout->columns[layout->column_count++] = column;
 }
 
@@ -110,13 +110,24 @@ TP_PRINTF(2, 3) static void add_note(table_layout *layout, const char *format, .
     va_end(arguments);
 }
 
+/* Any key in its name but these two reprices the map. */
+static bool has_own_weights(const char *search)
+{
+    for (const char *key = strchr(search, ':'); key; key = strchr(key + 1, ':'))
+        if (key[1 + strcspn(key + 1, ":=")] == '=' && strncmp(key, ":bound=", 7) != 0 &&
+            strncmp(key, ":count=", 7) != 0)
+            return true;
+    return false;
+}
+
 static void add_notes(table_layout *layout, const comparison *figures)
 {
-    bool other_baselines = false, other_cases = false, invalid = false;
+    bool other_baselines = false, other_cases = false, own_weights = false, invalid = false;
     for (size_t i = 0; i < figures->count; i++) {
         const comparison_line *line = &figures->lines[i];
         other_baselines |= strcmp(line->baseline, figures->baseline) != 0;
         other_cases |= line->compared + line->invalid != line->cases;
+        own_weights |= has_own_weights(line->search);
         invalid |= line->invalid > 0;
     }
     add_note(layout, "gain: times fewer expansions than %.200s%s.", figures->baseline,
@@ -126,6 +137,8 @@ static void add_notes(table_layout *layout, const comparison *figures)
     if (closed_gain_differs(figures))
         add_note(layout, "closed: the same for closed cells, which leaves out reopenings.");
     add_note(layout, "cost, worst: the mean and the largest ratio of a route's cost to the best.");
+    if (own_weights)
+        add_note(layout, "A search with its own weights is held to the best cost under those.");
     if (invalid)
         add_note(layout, "Invalid cases count as cases, and in no other figure.");
 }

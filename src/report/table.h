@@ -3,6 +3,7 @@
 #define REPORT_TABLE_H
 
 #include "report/comparison.h"
+#include "report/escape.h"
 
 typedef enum table_figure {
     TABLE_CASES,
@@ -43,7 +44,7 @@ void table_lay_out(table_layout *layout, const comparison *figures);
 double table_value(const comparison_line *line, table_figure figure);
 /* "-" if it is not known. */
 table_cell table_format(const table_column *column, const comparison_line *line);
-/* The widest name of a search, or `heading` if that is wider. */
-int table_search_width(const comparison *figures, const char *heading);
+/* Of the column of searches, with its heading. */
+int table_search_width(const comparison *figures, escape_style style);
 
 #endif

@@ -20,11 +20,11 @@ static markup_table start_table(const comparison *figures, const markup *marks, 
     markup_table table = {.figures = figures,
                           .marks = marks,
                           .stream = stream,
-                          .group_width = figures->by ? escape_width(figures->by) : 0,
-                          .search_width = table_search_width(figures, "search")};
+                          .group_width = figures->by ? escape_width(figures->by, marks->style) : 0,
+                          .search_width = table_search_width(figures, marks->style)};
     table_lay_out(&table.layout, figures);
     for (size_t i = 0; i < figures->count; i++) {
-        const int width = escape_width(figures->lines[i].group_name);
+        const int width = escape_width(figures->lines[i].group_name, marks->style);
         table.group_width = width > table.group_width ? width : table.group_width;
     }
     return table;
@@ -33,7 +33,8 @@ static markup_table start_table(const comparison *figures, const markup *marks, 
 static void write_name(const markup_table *table, const char *name, int width)
 {
     escape_write(table->stream, name, table->marks->style);
-    fprintf(table->stream, "%*s", width - escape_width(name), "");
+    for (int used = escape_width(name, table->marks->style); used < width; used++)
+        fputc(' ', table->stream);
 }
 
 /* With no line, the headings. */

@@ -25,7 +25,7 @@ static int write_search(const text_table *table, const char *name)
 {
     pad(table, table->indent);
     escape_write(table->stream, name, ESCAPE_TERMINAL);
-    return escape_width(name);
+    return escape_width(name, ESCAPE_TERMINAL);
 }
 
 static void write_group(const text_table *table, const comparison_line *line)
@@ -37,11 +37,21 @@ static void write_group(const text_table *table, const comparison_line *line)
     fputc('\n', table->stream);
 }
 
-/* Each group has its own scale, as one map may need a thousand times the work of another. */
-static double largest_in_group(const comparison *figures, size_t first, table_figure figure)
+/* Maps and buckets each have a scale, as one may need a thousand times the work of another. */
+static bool scales_apart(const comparison *figures)
+{
+    return figures->by && (strcmp(figures->by, "map") == 0 || strcmp(figures->by, "bucket") == 0);
+}
+
+static bool starts_scale(const comparison *figures, size_t line)
+{
+    return line == 0 || (figures->lines[line].starts_group && scales_apart(figures));
+}
+
+static double largest_on_scale(const comparison *figures, size_t first, table_figure figure)
 {
     double largest = 0;
-    for (size_t i = first, end = comparison_group_end(figures, first); i < end; i++)
+    for (size_t i = first; i < figures->count && (i == first || !starts_scale(figures, i)); i++)
         largest = fmax(largest, table_value(&figures->lines[i], figure));
     return largest;
 }
@@ -66,7 +76,7 @@ static void write_headings(const text_table *table)
     for (size_t i = 0; i < table->layout.column_count; i++) {
         const table_column *column = &table->layout.columns[i];
         bool micro = column->figure == TABLE_TIME && column->unit == 1;
-        pad(table, GAP + column->width - escape_width(column->heading));
+        pad(table, GAP + column->width - escape_width(column->heading, ESCAPE_TERMINAL));
         fputs(micro && !table->utf8 ? "time us" : column->heading, table->stream);
     }
 }
@@ -78,8 +88,8 @@ static void write_figures(const text_table *table, int bar_room)
     double most = 0;
     for (size_t i = 0; i < table->figures->count; i++) {
         const comparison_line *line = &table->figures->lines[i];
-        if (line->starts_group)
-            most = largest_in_group(table->figures, i, TABLE_EXPANDED);
+        if (starts_scale(table->figures, i))
+            most = largest_on_scale(table->figures, i, TABLE_EXPANDED);
         write_group(table, line);
         pad(table, table->search_width - write_search(table, line->search));
         for (size_t c = 0; c < table->layout.column_count; c++) {
@@ -99,9 +109,9 @@ static void write_bars(const text_table *table, int room)
     double most = 0, slowest = 0;
     for (size_t i = 0; i < table->figures->count; i++) {
         const comparison_line *line = &table->figures->lines[i];
-        if (line->starts_group) {
-            most = largest_in_group(table->figures, i, TABLE_EXPANDED);
-            slowest = largest_in_group(table->figures, i, TABLE_TIME);
+        if (starts_scale(table->figures, i)) {
+            most = largest_on_scale(table->figures, i, TABLE_EXPANDED);
+            slowest = largest_on_scale(table->figures, i, TABLE_TIME);
         }
         write_group(table, line);
         int blank = table->search_width - write_search(table, line->search);
@@ -124,7 +134,7 @@ void comparison_write_text(const comparison *figures, FILE *stream, int width, b
                         .stream = stream,
                         .utf8 = utf8,
                         .indent = figures->by ? GAP : 0,
-                        .search_width = table_search_width(figures, "search")};
+                        .search_width = table_search_width(figures, ESCAPE_TERMINAL)};
     table_lay_out(&table.layout, figures);
 
     /* The last column stays empty: some terminals wrap as soon as it is written. */

@@ -1,4 +1,13 @@
+report_scripts = \
+	tests/report/figures.sh \
+	tests/report/files.sh \
+	tests/report/output.sh \
+	tests/report/picture.sh \
+	tests/report/shuffled.sh
+EXTRA_DIST += $(report_scripts) tests/report/results-1.0.csv tests/report/results-1.0.expected
+
 if PROGRAM
+TESTS += $(report_scripts)
 if HAVE_CMOCKA
 check_PROGRAMS += tests/report/test-sorter
 TESTS += tests/report/test-sorter

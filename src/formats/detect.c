@@ -86,20 +86,25 @@ static map_format format_by_first_line(tp_span line)
 static int vote(tp_span line)
 {
     const char stops[] = {sheet_separator(line), '\0'};
-    size_t numbers = 0, fields = 0;
+    size_t numbers = 0, texts = 0, fields = 0;
     for (tp_span rest = line; rest.length > 0;) {
         tp_span field = tp_trim(take_until(&rest, stops));
         if (field.length >= 2 && field.text[0] == '"')
             field = (tp_span){field.text + 1, field.length - 2};
         double value;
-        if (!parse_cell(field, NULL, &value))
-            return is_grid_row(line) ? -1 : 0;
-        numbers += isfinite(value) != 0;
+        if (parse_cell(field, NULL, &value))
+            numbers += isfinite(value) != 0;
+        else
+            texts++;
         fields += field.length > 0 || stops[0] != ' ';
     }
-    if (fields < 2)
-        return is_grid_row(line) && fields > 0 ? -1 : 0;
-    return numbers > 0;
+    if (stops[0] != ' ')
+        return numbers > 0 && numbers >= texts;
+    if (fields >= 2 && texts == 0)
+        return numbers > 0;
+    if (is_grid_row(line))
+        return fields > 0 ? -1 : 0;
+    return texts == 1 && numbers > 1; /* a label and its row */
 }
 
 map_format detect_format(const input *in, int32_t skipped_lines)

@@ -168,7 +168,10 @@ static tacpath_status check_ambiguity(const grid_reading *grid)
     const map_options *options = grid->job->options;
     tacpath_error *error = grid->job->error;
     if (grid->height == 0)
-        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no map in the file");
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no map in the file%s",
+                       grid->title_lines > 0
+                           ? ", only words; if they are tiles, give --skip 0 and --tile"
+                           : "");
     if (options->format != FORMAT_GRID && grid->height > 1 && grid->width > 3 &&
         !grid->odd_column_filled && !grid->even_column_blank)
         return tp_fail(error, TACPATH_ERROR_FORMAT,

@@ -27,7 +27,7 @@ typedef struct matrix_reading {
     int32_t rows, last_line, gap_line;
     size_t filled, shortest; /* columns up to the last that holds anything; the least of any row */
     int32_t filled_line, shortest_line;
-    bool first_row_counts;
+    matrix_corner numbered; /* if the first row counts, what it would have as a corner */
     char separator;
     number_style style;
 } matrix_reading;
@@ -100,13 +100,12 @@ static tacpath_status take_title(matrix_reading *reading, const sheet_row *row, 
                                                    : TACPATH_IN_PROGRESS;
 }
 
-/* R's write.table leaves the corner out altogether. */
 static matrix_corner corner_above(const matrix_reading *reading, const sheet_row *row)
 {
     if (reading->heading.separator != row->separator)
         return CORNER_NONE;
     if (reading->heading.count + 1 == row->count && row->count > 2)
-        return CORNER_EMPTY;
+        return CORNER_MISSING;
     return reading->heading.count == row->count ? reading->heading_corner : CORNER_NONE;
 }
 
@@ -123,8 +122,8 @@ static tacpath_status seek_table(matrix_reading *reading, const sheet_row *row,
                    ? TACPATH_IN_PROGRESS
                    : error->status;
     const matrix_corner corner = corner_above(reading, row);
-    const bool labelled =
-        corner == CORNER_EMPTY && census.texts == 1 && census.first_text == 0 && census.cells > 0;
+    const bool labelled = (corner == CORNER_EMPTY || corner == CORNER_MISSING) &&
+                          census.texts == 1 && census.first_text == 0 && census.cells > 0;
     if (census.texts > 0 && !labelled)
         return take_title(reading, row, census, error);
     if (same_shape(row, &reading->suspect_row))
@@ -190,17 +189,24 @@ static tacpath_status check_length(matrix_reading *reading, int32_t line, size_t
                    reading->rows == 1 ? "; if that is a heading, leave it out with --skip" : "");
 }
 
-/* As pandas prints a table: numbered columns, with nothing at all above the index. */
-static void drop_short_header(matrix_reading *reading, size_t filled)
+/* The second row can show that the first only numbers the columns: it is longer, or labelled. */
+static void drop_numbered_header(matrix_reading *reading, const sheet_row *second)
 {
     matrix *table = reading->table;
-    if (reading->rows != 1 || !reading->first_row_counts || filled != table->stride + 1 ||
-        reading->options->has_skip || (reading->row[0] != 0 && reading->row[0] != 1))
+    double first = NAN;
+    const bool labelled = !parse_cell(field_of(second, 0), reading->options, &first);
+    const bool longer = reading->numbered == CORNER_MISSING && second->count == table->stride + 1 &&
+                        *second->fields[table->stride] && (labelled || first == 0 || first == 1);
+    if (reading->skipped > 0 || !(longer || (reading->numbered == CORNER_EMPTY && labelled)))
         return;
-    loader_note(reading->job, "skipped the header on line %d", reading->last_line);
+    loader_note(reading->job, "skipped the header on line %d%s", reading->last_line,
+                labelled ? " and the labels in the first column" : "");
     table->cells.size = table->lines.size = 0;
-    table->corner = CORNER_EMPTY;
+    table->corner = labelled ? CORNER_NONE : CORNER_EMPTY;
+    reading->numbered = CORNER_NONE;
+    reading->skipped = labelled;
     reading->rows = 0;
+    reading->filled = 0;
 }
 
 static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t count, size_t filled,
@@ -209,7 +215,10 @@ static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t cou
     matrix *table = reading->table;
     if (reading->rows++ == 0) {
         table->stride = count;
-        reading->first_row_counts = count > 1 && counts(reading->row, count, 1);
+        const size_t corner = count > 0 && isnan(reading->row[0]);
+        if (count > 1 && !reading->options->has_skip &&
+            counts(reading->row + corner, count - corner, 1))
+            reading->numbered = corner ? CORNER_EMPTY : CORNER_MISSING;
     } else if (filled > 0 && line > reading->last_line + 1 && reading->gap_line == 0) {
         reading->gap_line = reading->last_line + 1;
     }
@@ -231,13 +240,14 @@ static tacpath_status take_row(void *context, const sheet_row *row, tacpath_erro
     tacpath_status status = reading->rows > 0 ? TACPATH_OK : seek_table(reading, row, error);
     if (status != TACPATH_OK)
         return status;
+    if (reading->rows == 1)
+        drop_numbered_header(reading, row);
     reading->separator = row->separator;
     const size_t count = row->count > reading->skipped ? row->count - reading->skipped : 0;
     size_t filled = 0;
     status = parse_row(reading, row, count, &filled, error);
     if (status != TACPATH_OK)
         return status;
-    drop_short_header(reading, filled);
     status = check_length(reading, row->line, count, filled, error);
     return status == TACPATH_OK ? keep_row(reading, row->line, count, filled, error) : status;
 }

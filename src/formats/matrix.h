@@ -7,9 +7,10 @@
 
 /* What the row of names above the numbers has over their first column. */
 typedef enum matrix_corner {
-    CORNER_NONE,  /* there is no such row, or it is one of a series like V1 */
-    CORNER_EMPTY, /* so the first column holds labels */
-    CORNER_NAMED  /* such as "id" */
+    CORNER_NONE,    /* there is no such row, or it is one of a series like V1 */
+    CORNER_EMPTY,   /* so the first column holds labels */
+    CORNER_MISSING, /* the row is one short: R leaves out the corner, or it is just a title */
+    CORNER_NAMED    /* such as "id" */
 } matrix_corner;
 
 typedef struct matrix {

@@ -15,6 +15,18 @@ bool counts(const double *values, size_t count, size_t step)
     return count > 0 && (values[0] == 0 || values[0] == 1);
 }
 
+/* Then a first row of "0,1" is just one more row. */
+static bool holds_only_bits(const matrix *table)
+{
+    for (int32_t y = 0; y < table->height; y++) {
+        for (int32_t x = 0; x < table->width; x++) {
+            if (matrix_row(table, y)[x] != 0 && matrix_row(table, y)[x] != 1)
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool has_header(const matrix *table)
 {
     const double *first = matrix_row(table, 0);
@@ -24,7 +36,7 @@ static bool has_header(const matrix *table)
         return counts(first + 1, (size_t)table->width - 1, 1) &&
                (table->width > 2 ||
                 counts(first + table->stride, (size_t)table->height - 1, table->stride));
-    return first[0] == 0 && counts(first, (size_t)table->width, 1);
+    return first[0] == 0 && counts(first, (size_t)table->width, 1) && !holds_only_bits(table);
 }
 
 static bool first_column_is_empty(const matrix *table)
@@ -41,7 +53,7 @@ static tacpath_status drop_index(matrix *table, loader *job)
     const double *first = matrix_row(table, 0);
     const int32_t above = matrix_line(table, 0) - 1;
     const bool counting = table->width > 1 && counts(first, (size_t)table->height, table->stride);
-    if (counting && table->corner == CORNER_EMPTY) {
+    if (counting && (table->corner == CORNER_EMPTY || table->corner == CORNER_MISSING)) {
         loader_note(job, "skipped the index in the first column");
         table->left++;
         table->width--;

@@ -26,11 +26,18 @@ static tacpath_status read_with_library(loader *job, input *in)
         return tp_fail_memory(job->error);
     job->loaded->map = tacpath_map_read(input_read, in, overrides, job->error);
     tp_free(overrides);
-    if (!job->loaded->map)
-        return job->error->status;
-    /* The library goes by the first line, whatever --input-format says. */
-    job->loaded->format = detect_format(in, 0) == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
-    return TACPATH_OK;
+
+    /* The library goes by the first line, whatever the file's name or --input-format says. */
+    const input nameless = input_of_span("-", in->head);
+    const map_format format = detect_format(&nameless, 0);
+    job->loaded->format = format == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
+    if (job->loaded->map)
+        return TACPATH_OK;
+    tacpath_error *error = job->error;
+    if (error->status == TACPATH_ERROR_FORMAT && (format == FORMAT_GRID || format == FORMAT_MATRIX))
+        tp_fail_at(error, error->line, error->status, "%s; for %s, give --input-format %s",
+                   error->message, format_description(format), format_name(format));
+    return error->status;
 }
 
 static void note_unused_options(loader *job, map_format format)

@@ -1,0 +1,23 @@
+formats_scripts = \
+	tests/formats/cases.sh \
+	tests/formats/convert.sh \
+	tests/formats/depth.sh \
+	tests/formats/grid.sh \
+	tests/formats/limits.sh \
+	tests/formats/matrix.sh \
+	tests/formats/options.sh \
+	tests/formats/pgm.sh \
+	tests/formats/pitfalls.sh \
+	tests/formats/png.sh \
+	tests/formats/public.sh \
+	tests/formats/ros.sh
+EXTRA_DIST += $(formats_scripts) tests/formats/common.sh tests/formats/make_png.py
+
+if PROGRAM
+TESTS += $(formats_scripts)
+if HAVE_CMOCKA
+check_PROGRAMS += tests/formats/test-save
+TESTS += tests/formats/test-save
+tests_formats_test_save_LDADD = libformats.la libcore.la $(CMOCKA_LIBS)
+endif
+endif

@@ -1,0 +1,54 @@
+# shellcheck shell=sh
+# shellcheck source=tests/support/common.sh
+. "$SOURCE_DIR/tests/support/common.sh"
+
+# put FILE TEXT: writes the text, with printf's backslash escapes.
+put() {
+    printf '%b' "$2" >"$1"
+}
+
+# grid ROWS: writes grid.txt from rows with slashes between them.
+grid() {
+    printf '%s\n' "$1" | tr / '\n' >grid.txt
+}
+
+# reads COSTS FILE ARGS...: the map has these cell costs, with # for walls and / between rows.
+reads() {
+    costs=$1 file=$2
+    shift 2
+    run 0 convert "$file" read-back.csv "$@"
+    same "$(sed 's/inf/#/g' read-back.csv | paste -sd/ -)" "$costs"
+}
+
+# quietly: the last command made no note about its input.
+quietly() {
+    same "$(grep -v 'read-back.csv:' err)" ""
+}
+
+# refused MESSAGE FILE ARGS...
+refused() {
+    message=$1 file=$2
+    shift 2
+    run 2 convert "$file" never.tac "$@"
+    has err "$message"
+    [ ! -e never.tac ] || fail "a refused conversion wrote its output"
+}
+
+# column NAME: that column of the first result row in the file out, for those before any text.
+column() {
+    awk -F, -v name="$1" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) at = i }
+        NR == 2 { print $at }' out
+}
+
+# costs COST FILE ARGS...: find gives a route of this cost.
+costs() {
+    cost=$1
+    shift
+    run 0 find --format csv "$@"
+    same "$(column cost)" "$(LC_ALL=C printf '%.6f' "$cost")"
+}
+
+# png ARGS...: see make_png.py.
+png() {
+    python3 "$SOURCE_DIR/tests/formats/make_png.py" "$@"
+}

@@ -1,0 +1,44 @@
+#!/bin/sh
+# Other people's files, where they are at hand.
+# shellcheck source=tests/formats/common.sh
+. "$SOURCE_DIR/tests/formats/common.sh"
+
+need_data
+cd "$TEST_DATA"
+find . -type f ! -name '.*' ! -name '*.md' ! -name SOURCES.tsv | sort >"$scratch/files"
+cd "$scratch"
+
+count=0
+while read -r name; do
+    file=$TEST_DATA/$name
+    count=$((count + 1))
+    case $WITH_LIBPNG,$WITH_LIBYAML,$name in
+    *,no,*.yaml) refused 'without libyaml' "$file" ;;
+    no,*.png | no,*/ros_png/*) refused 'without libpng' "$file" ;;
+    */quirks/*.scen)
+        refused 'a map of 512x512' "$file"
+        has err 216x224
+        ;;
+    */map_FloorBlocks.csv)
+        refused '--floor -1' "$file"
+        run 0 convert "$file" made.tac --floor -1
+        ;;
+    */flixel_* | */python_pathfinding.csv)
+        refused '--wall 0 or --wall 1' "$file"
+        run 0 convert "$file" made.tac --wall 0
+        ;;
+    *) run 0 convert "$file" made.tac ;;
+    esac
+done <files
+[ "$count" -gt 50 ] || fail "only $count files"
+
+run 0 convert "$TEST_DATA/cost_csv/volcano.csv" volcano.csv
+has err 'skipped the text above line 2'
+sed 1d "$TEST_DATA/cost_csv/volcano.csv" | tr -d '\r' | cmp - volcano.csv
+
+if [ "$WITH_LIBYAML" = yes ]; then
+    run 0 convert "$TEST_DATA/ros_pgm/depot.pgm" made.tac
+    has err '205 free'
+    run 0 convert "$TEST_DATA/ros_pgm/depot_speed.yaml" made.tac
+    grep -qx terrain made.tac || fail "a map in scale mode has no terrain"
+fi

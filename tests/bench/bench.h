@@ -18,6 +18,7 @@ struct subject {
 /* One pass over a subject's cases. */
 struct pass {
     double seconds, expanded;
+    double cost; /* of the routes found */
 };
 
 struct spread {

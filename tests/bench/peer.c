@@ -10,7 +10,7 @@
 
 #include "bench/bench.h"
 
-enum { EXPANDED_COLUMN = 2, NANOS_COLUMN = 7 };
+enum { EXPANDED_COLUMN = 2, NANOS_COLUMN = 7, COST_COLUMN = 9 };
 /* warthog prices tiles, not cells, so tactical costs are rounded to one of these. */
 enum { FIRST_TILE = 'A', LAST_TILE = '~' };
 
@@ -107,6 +107,8 @@ struct pass peer_pass(const char *program, const char *algorithm, const struct s
         if (rows > subject->case_count) {
             pass.expanded += column_of(line, EXPANDED_COLUMN);
             pass.seconds += column_of(line, NANOS_COLUMN) / 1e9;
+            const double cost = column_of(line, COST_COLUMN);
+            pass.cost += cost <= TACPATH_MAX_ROUTE_COST ? cost : 0;
         }
     scratch_close(stream);
     if (rows != 1 + 2 * subject->case_count)

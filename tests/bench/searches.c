@@ -133,6 +133,11 @@ void measure_searches(const struct settings *settings, const struct subject *sub
         const struct comparison *comparison = &comparisons[i];
         if (!is_compared(settings, comparison))
             continue;
+        /* A time means nothing for a wrong answer. astar_wgm is given rounded costs. */
+        const double cost = passes[comparison->ours][0].cost;
+        if (comparison->against != PEER_COSTLY &&
+            fabs(passes[comparison->against][0].cost - cost) > cost * 1e-5)
+            die(contenders[comparison->against].title, "its routes' costs differ from ours");
         double ratios[MOST_ROUNDS];
         for (size_t round = 0; round < settings->rounds; round++) {
             ratios[round] = amount(passes[comparison->against][round], comparison->measure) /

@@ -1,4 +1,5 @@
 /* Clocks, failures and running our own searches. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,7 @@ struct pass runner_pass(struct runner runner, const struct subject *subject)
                                     &error),
                 &error);
         pass.expanded += (double)tacpath_search_count(runner.search, TACPATH_EXPANDED);
+        pass.cost += fmax(0, tacpath_search_cost(runner.search));
     }
     pass.seconds += seconds_now();
     return pass;

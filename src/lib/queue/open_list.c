@@ -23,9 +23,11 @@ void tp_open_release(struct tp_open_list *list)
 
 void tp_open_reset(struct tp_open_list *list, uint64_t least_f, uint64_t usual_rise)
 {
-    for (size_t word = 0; word < TP_BUCKET_WORDS; word++)
+    for (; list->occupied_words; list->occupied_words &= list->occupied_words - 1) {
+        const size_t word = tp_lowest_bit(list->occupied_words);
         for (; list->occupied[word]; list->occupied[word] &= list->occupied[word] - 1)
             list->heads[word * 64 + tp_lowest_bit(list->occupied[word])] = TP_NO_ENTRY;
+    }
     list->used = TP_NO_ENTRY + 1;
     list->spare = TP_NO_ENTRY;
     list->heap.count = 0;
@@ -99,15 +101,24 @@ void tp_open_push_slowly(struct tp_open_list *list, uint64_t f, uint32_t cell)
     tp_open_link(list, slot, link, f, cell);
 }
 
-static bool find_lowest_bucket(const struct tp_open_list *list, uint64_t *lowest)
+static bool find_lowest_bucket(struct tp_open_list *list, uint64_t *lowest)
 {
-    for (uint64_t bucket = list->first; bucket - list->first < list->length;
-         bucket += 64 - bucket % 64) {
-        const uint64_t bits = list->occupied[bucket / 64 % TP_BUCKET_WORDS] >> bucket % 64;
-        if (bits) {
-            *lowest = bucket + tp_lowest_bit(bits);
+    const unsigned home = list->first / 64 % TP_BUCKET_WORDS;
+    const uint64_t nearby = list->occupied[home] >> list->first % 64;
+    if (nearby) {
+        *lowest = list->first + tp_lowest_bit(nearby);
+        return true;
+    }
+    /* The later words come first; then, round the ring, the earlier ones and this one's start. */
+    while (list->occupied_words) {
+        const uint64_t later = list->occupied_words & ~UINT64_C(1) << home;
+        const unsigned word = tp_lowest_bit(later ? later : list->occupied_words);
+        if (list->occupied[word]) {
+            const uint64_t slot = word * 64 + tp_lowest_bit(list->occupied[word]);
+            *lowest = list->first + (slot - list->first) % TP_BUCKETS;
             return true;
         }
+        list->occupied_words &= ~(UINT64_C(1) << word);
     }
     return false;
 }

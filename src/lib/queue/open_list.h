@@ -35,6 +35,7 @@ struct tp_open_list {
     struct tp_heap heap;
     uint64_t heap_pushes;
     bool out_of_memory; /* an entry was lost */
+    uint64_t occupied_words; /* a bit for each word below that may not be 0 */
     uint64_t occupied[TP_BUCKET_WORDS];
     uint32_t heads[TP_BUCKETS];
 };
@@ -58,6 +59,7 @@ TP_INLINE void tp_open_link(struct tp_open_list *list, size_t slot, uint32_t *li
     *entry = (struct tp_open_entry){f, cell, *link};
     *link = taken;
     list->occupied[slot / 64] |= UINT64_C(1) << (slot % 64);
+    list->occupied_words |= UINT64_C(1) << (slot / 64);
 }
 
 TP_INLINE struct tp_open_entry tp_open_unlink(struct tp_open_list *list, uint64_t bucket)

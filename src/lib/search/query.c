@@ -7,7 +7,7 @@
 #include "lib/search/search.h"
 
 /* Jumps raise f by many steps at once. */
-enum { JUMP_RISE = 32 };
+enum { JUMP_RISE = 4 };
 
 static void take_next_stamp(tacpath_search *search)
 {

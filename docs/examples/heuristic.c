@@ -30,7 +30,7 @@ static bool run(tacpath_field *field, const char *name, tacpath_heuristic own, t
     if (found)
         printf("%-16s cost %f, bound %g, expanded %" PRIu64 "\n", own ? "your own" : name,
                tacpath_search_cost(search), tacpath_search_bound(search),
-               tacpath_search_count(search, TACPATH_EXPANDED));
+               tacpath_search_count(search, TACPATH_COUNT_EXPANDED));
     tacpath_search_free(search);
     return found;
 }

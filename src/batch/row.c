@@ -59,10 +59,10 @@ tacpath_status row_take_result(result_row *row, const tacpath_search *search,
         return outcome;
 
     row->status = outcome == TACPATH_OK ? ROW_FOUND : ROW_NO_PATH;
-    row->expanded = (int64_t)tacpath_search_count(search, TACPATH_EXPANDED);
-    row->reopened = (int64_t)tacpath_search_count(search, TACPATH_REOPENED);
-    row->generated = (int64_t)tacpath_search_count(search, TACPATH_GENERATED);
-    if (tacpath_search_count(search, TACPATH_FALLBACKS) > 0)
+    row->expanded = (int64_t)tacpath_search_count(search, TACPATH_COUNT_EXPANDED);
+    row->reopened = (int64_t)tacpath_search_count(search, TACPATH_COUNT_REOPENED);
+    row->generated = (int64_t)tacpath_search_count(search, TACPATH_COUNT_GENERATED);
+    if (tacpath_search_count(search, TACPATH_COUNT_FALLBACKS) > 0)
         tp_safe_text(row->note, sizeof row->note, "fell back");
 
     size_t cells = 0;
@@ -70,7 +70,7 @@ tacpath_status row_take_result(result_row *row, const tacpath_search *search,
         row->cost = tacpath_search_cost(search);
         row->length = tacpath_search_length(search);
         row->steps = (int64_t)cells - 1;
-        row->exposure = (int64_t)tacpath_search_count(search, TACPATH_EXPOSURE);
+        row->exposure = (int64_t)tacpath_search_count(search, TACPATH_COUNT_EXPOSURE);
     }
     return TACPATH_OK;
 }

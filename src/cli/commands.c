@@ -7,6 +7,7 @@
 
 /* clang-format off */
 static const cli_command *const commands[] = {
+    &view_command,
     &find_command,
     &batch_command,
     &report_command,

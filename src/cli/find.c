@@ -71,8 +71,8 @@ static tacpath_status search(finder *find, tacpath_error *error)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "the map has no start and goal; give --from X,Y --to X,Y");
     const char *name = cli_value(find->arguments, SEARCH);
-    if (!name && *tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH))
-        name = tacpath_map_get_text(loaded->map, TACPATH_FIRST_SEARCH);
+    if (!name && *tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH))
+        name = tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH);
     tacpath_status status =
         roster_build(&find->team, loaded->map, &name, 1, REFEREES_IF_NEEDED, error);
     if (status != TACPATH_OK)

@@ -47,7 +47,7 @@ static bool read_request(const cli_arguments *arguments, generate_request *reque
                                   .height = DEFAULT_HEIGHT};
     const bool valid = (!size || read_size(size, request)) &&
                        cli_integer(arguments, SEED, 0, INT64_MAX, &seed) &&
-                       cli_integer(arguments, CASES, 0, GENERATE_MAX_CASES, &cases);
+                       cli_integer(arguments, CASES, 0, TACPATH_MAX_CASES, &cases);
     request->seed = (uint64_t)seed;
     request->cases = (size_t)cases;
     return valid;

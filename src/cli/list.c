@@ -51,7 +51,7 @@ static cli_exit list_map(const char *name)
         return cli_fail("%s", failure.text);
     tacpath_area area = tacpath_map_area(loaded.map);
     char title[200];
-    tp_safe_text(title, sizeof title, tacpath_map_get_text(loaded.map, TACPATH_TITLE));
+    tp_safe_text(title, sizeof title, tacpath_map_get_text(loaded.map, TACPATH_TEXT_TITLE));
     printf("  %-18s%4dx%-4d %s\n", name, (int)area.width, (int)area.height, title);
     loaded_map_free(&loaded);
     return CLI_DONE;

@@ -13,14 +13,11 @@ tacpath_SOURCES += src/cli/batch.c src/cli/batch_run.c src/cli/batch_run.h
 tacpath_SOURCES += src/cli/progress.c src/cli/progress.h src/cli/tally.c src/cli/tally.h
 tacpath_SOURCES += src/cli/generate.c src/cli/report.c
 tacpath_SOURCES += src/cli/convert.c
-tacpath_SOURCES += src/cli/list.c
+tacpath_SOURCES += src/cli/list.c src/cli/view.c
 
 # Each part comes before those that it uses.
-tacpath_LDADD =
-tacpath_LDADD += libbatch.la
-tacpath_LDADD += libreport.la libgenerate.la
-tacpath_LDADD += libformats.la
-tacpath_LDADD += libbase.la libtacpath.la $(LIBM)
+tacpath_LDADD = libtui.la libbatch.la libreport.la libgenerate.la libformats.la libbase.la \
+	libtacpath.la $(LIBM)
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/completion/tacpath

@@ -55,7 +55,7 @@ static cli_exit run(char *const *words)
     const cli_command *command = cli_command_named(first);
     if (command)
         return run_command(command, words + 1);
-    return run_help(first); /*VIEW*/
+    return run_command(&view_command, words);
 }
 
 int main(int argc, char **argv)

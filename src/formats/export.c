@@ -142,9 +142,9 @@ char *export_losses(const loaded_map *loaded, map_format format)
         {!scene && tacpath_map_get_diagonals(map) != TACPATH_DIAGONALS_CLEAR, "the diagonals rule"},
         {!scene && format != FORMAT_SCENARIO && loaded->chosen_count > 0, "cases"},
         {scene && published, "buckets and published lengths"},
-        {!scene && *tacpath_map_get_text(map, TACPATH_TITLE), "the title"},
-        {!scene && *tacpath_map_get_text(map, TACPATH_FIRST_SEARCH), "the first search"},
-        {!scene && *tacpath_map_get_text(map, TACPATH_COMMENTS), "comments"},
+        {!scene && *tacpath_map_get_text(map, TACPATH_TEXT_TITLE), "the title"},
+        {!scene && *tacpath_map_get_text(map, TACPATH_TEXT_FIRST_SEARCH), "the first search"},
+        {!scene && *tacpath_map_get_text(map, TACPATH_TEXT_COMMENTS), "comments"},
     };
     text_builder list = {0};
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_CASES = 1000000 }; /* as for a scene */
-
 /* Scenarios made on Windows have backslashes. */
 static const char *base_name(const char *name)
 {
@@ -42,7 +40,7 @@ static tacpath_status take_row(void *context, const tacpath_scenario_row *row, t
     }
     if (check_same_map(rows, row, error) != TACPATH_OK)
         return error->status;
-    if (rows->count == MOST_CASES)
+    if (rows->count == TACPATH_MAX_CASES)
         return tp_fail_at(error, row->line, TACPATH_ERROR_LIMIT,
                           "more cases than the limit of 1,000,000");
 

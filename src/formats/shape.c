@@ -48,9 +48,9 @@ static tacpath_status shape_rules(loader *job)
     if (status == TACPATH_OK && options->has_diagonals)
         status = tacpath_map_set_diagonals(map, options->diagonals, error);
     if (status == TACPATH_OK && options->has_sight)
-        status = tacpath_map_set_switch(map, TACPATH_SIGHT, options->sight, error);
+        status = tacpath_map_set_switch(map, TACPATH_SWITCH_SIGHT, options->sight, error);
     if (status == TACPATH_OK && options->normalize)
-        status = tacpath_map_set_switch(map, TACPATH_NORMALIZE, true, error);
+        status = tacpath_map_set_switch(map, TACPATH_SWITCH_NORMALIZE, true, error);
     return status;
 }
 

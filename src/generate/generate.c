@@ -100,14 +100,14 @@ static tacpath_status describe(tacpath_map *map, const scene_kind *kind,
 {
     char text[160];
     snprintf(text, sizeof text, "%s, seed %" PRIu64, kind->title, request->seed);
-    tacpath_status status = tacpath_map_set_text(map, TACPATH_TITLE, text, error);
+    tacpath_status status = tacpath_map_set_text(map, TACPATH_TEXT_TITLE, text, error);
     if (status != TACPATH_OK)
         return status;
     snprintf(text, sizeof text,
              " From: tacpath generate %s --size %" PRId32 "x%" PRId32 " --seed %" PRIu64
              " --cases %zu\n",
              kind->name, request->width, request->height, request->seed, request->cases);
-    return tacpath_map_set_text(map, TACPATH_COMMENTS, text, error);
+    return tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, text, error);
 }
 
 static tacpath_status fill_map(tacpath_map *map, const scene_kind *kind,
@@ -137,9 +137,8 @@ tacpath_map *generate_map(const generate_request *request, tacpath_error *error)
     const scene_kind *kind = find_kind(request->kind, error);
     if (!kind)
         return NULL;
-    if (request->cases > GENERATE_MAX_CASES) {
-        tp_fail(error, TACPATH_ERROR_LIMIT, "at most %d cases can be generated",
-                GENERATE_MAX_CASES);
+    if (request->cases > TACPATH_MAX_CASES) {
+        tp_fail(error, TACPATH_ERROR_LIMIT, "at most %d cases can be generated", TACPATH_MAX_CASES);
         return NULL;
     }
     tacpath_map *map = tacpath_map_new(request->width, request->height, error);

@@ -4,8 +4,6 @@
 
 #include "tacpath.h"
 
-enum { GENERATE_MAX_CASES = 1000000 };
-
 typedef struct generate_request {
     const char *kind;
     int32_t width, height; /* from 1x1 to the limits of a map */

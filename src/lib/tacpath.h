@@ -39,6 +39,7 @@ extern "C" {
 #define TACPATH_MAX_THREAT_RANGE 1024
 #define TACPATH_MAX_HUG_LEVELS 64
 #define TACPATH_MAX_LAYERS 32
+#define TACPATH_MAX_CASES 1000000
 
 /* A budget that lets tacpath_field_prepare or tacpath_search_advance run to the end. */
 #define TACPATH_UNLIMITED UINT64_MAX
@@ -136,7 +137,10 @@ TACPATH_API const char *tacpath_map_layer_name(const tacpath_map *map, size_t in
 TACPATH_API tacpath_status tacpath_map_get_layer(const tacpath_map *map, const char *layer,
                                                  tacpath_area area, double *values,
                                                  tacpath_error *error);
-/* Writes a user's layer, which starts as zeros, or "terrain", which takes the map's tiles away. */
+/*
+ * Writes a user's layer, which starts as zeros, or "terrain", which takes the map's tiles away.
+ * A wall has no terrain: set the walls first.
+ */
 TACPATH_API tacpath_status tacpath_map_set_layer(tacpath_map *map, const char *layer,
                                                  tacpath_area area, const double *values,
                                                  tacpath_error *error);
@@ -167,8 +171,8 @@ TACPATH_API tacpath_status tacpath_map_set_diagonals(tacpath_map *map, tacpath_d
                                                      tacpath_error *error);
 
 typedef enum tacpath_switch {
-    TACPATH_SIGHT = 0,    /* walls hide cells from threats; on by default */
-    TACPATH_NORMALIZE = 1 /* divide each layer by its largest magnitude; off by default */
+    TACPATH_SWITCH_SIGHT = 0,    /* walls hide cells from threats; on by default */
+    TACPATH_SWITCH_NORMALIZE = 1 /* divide each layer by its largest magnitude; off by default */
 } tacpath_switch;
 
 TACPATH_API bool tacpath_map_get_switch(const tacpath_map *map, tacpath_switch which);
@@ -178,9 +182,9 @@ TACPATH_API tacpath_status tacpath_map_set_switch(tacpath_map *map, tacpath_swit
 /* Maps: what a scene keeps besides. None of it makes a field stale. */
 
 typedef enum tacpath_text {
-    TACPATH_TITLE = 0,
-    TACPATH_FIRST_SEARCH = 1, /* the name of the search to start with */
-    TACPATH_COMMENTS = 2      /* the header's comments, less their '#', each ending in a newline */
+    TACPATH_TEXT_TITLE = 0,
+    TACPATH_TEXT_FIRST_SEARCH = 1, /* the name of the search to start with */
+    TACPATH_TEXT_COMMENTS = 2 /* the header's comments, less their '#', each ending in a newline */
 } tacpath_text;
 
 /* "" if unset. Text is UTF-8; only comments may hold newlines. */
@@ -216,7 +220,7 @@ TACPATH_API tacpath_map *tacpath_map_load(const char *path, const char *override
 TACPATH_API tacpath_status tacpath_map_write(const tacpath_map *map, tacpath_writer writer,
                                              void *context, tacpath_error *error);
 
-/* A row of a Moving AI scenario, valid during the visit. */
+/* A row of a Moving AI scenario, valid during the visit. It may gain members at its end. */
 typedef struct tacpath_scenario_row {
     const char *map;
     int32_t line, bucket, map_width, map_height;
@@ -353,11 +357,11 @@ TACPATH_API double tacpath_search_cost(const tacpath_search *search);
 TACPATH_API double tacpath_search_length(const tacpath_search *search);
 
 typedef enum tacpath_counter {
-    TACPATH_EXPANDED = 0,  /* removals from the open list, start and goal included */
-    TACPATH_REOPENED = 1,  /* those of cells that were expanded before */
-    TACPATH_GENERATED = 2, /* insertions and improvements */
-    TACPATH_EXPOSURE = 3,  /* cells of the route entered under threat; ask before any edit */
-    TACPATH_FALLBACKS = 4  /* 1 once soaa-paper has stopped pruning */
+    TACPATH_COUNT_EXPANDED = 0,  /* removals from the open list, start and goal included */
+    TACPATH_COUNT_REOPENED = 1,  /* those of cells that were expanded before */
+    TACPATH_COUNT_GENERATED = 2, /* insertions and improvements */
+    TACPATH_COUNT_EXPOSURE = 3,  /* cells of the route entered under threat; ask before any edit */
+    TACPATH_COUNT_FALLBACKS = 4  /* 1 once soaa-paper has stopped pruning */
 } tacpath_counter;
 
 TACPATH_API uint64_t tacpath_search_count(const tacpath_search *search, tacpath_counter counter);

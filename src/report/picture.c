@@ -81,7 +81,7 @@ static bool has_jumped(const picture *self)
 {
     size_t count = 0;
     tacpath_search_route(self->subject->search, &count);
-    return tacpath_search_count(self->subject->search, TACPATH_EXPANDED) < count;
+    return tacpath_search_count(self->subject->search, TACPATH_COUNT_EXPANDED) < count;
 }
 
 /* Dots leave the costs in view. On a large map they are for a few scattered cells. */
@@ -204,7 +204,7 @@ static void draw_caption(const picture *self, const char *title, double width)
                      : "a partial route, cost",
                  tacpath_search_cost(search), count - 1, count == 2 ? "" : "s");
     snprintf(caption, sizeof caption, "%s \u00b7 %s \u00b7 %" PRIu64 " expanded", name, outcome,
-             tacpath_search_count(search, TACPATH_EXPANDED));
+             tacpath_search_count(search, TACPATH_COUNT_EXPANDED));
     svg_text_within(self->stream, (svg_point){MARGIN, MARGIN + 7}, width * 0.8,
                     SVG_BOLD " font-size=\"14\"", title);
     svg_text_within(self->stream, (svg_point){MARGIN, MARGIN + 27}, width, "", caption);
@@ -268,7 +268,7 @@ static void draw_legend(const picture *self)
 static void draw(picture *self)
 {
     const mosaic *blocks = &self->blocks;
-    const char *title = tacpath_map_get_text(self->subject->map, TACPATH_TITLE);
+    const char *title = tacpath_map_get_text(self->subject->map, TACPATH_TEXT_TITLE);
     const char *slash = strrchr(self->subject->name, '/');
     if (!*title)
         title = slash ? slash + 1 : self->subject->name;

@@ -7,7 +7,7 @@
 #include "bench/bench.h"
 #include "generate/generate.h"
 
-enum { GENERATED_SIDE = 512, MOST_CASES = 1000000 };
+enum { GENERATED_SIDE = 512 };
 
 static const char usage[] = "tacpath-bench [-n CASES] [-r ROUNDS] [-o ONLY] [-w WARTHOG] "
                             "[-j WARTHOG-JPS] [MAP|FOLDER]...";
@@ -58,7 +58,7 @@ int main(int argc, char **argv)
 {
     for (int option = 0; (option = getopt(argc, argv, "n:r:o:w:j:")) != -1;) {
         if (option == 'n')
-            settings.sample = parse_count(optarg, MOST_CASES);
+            settings.sample = parse_count(optarg, TACPATH_MAX_CASES);
         else if (option == 'r')
             settings.rounds = parse_count(optarg, MOST_ROUNDS);
         else if (option == 'o')

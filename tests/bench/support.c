@@ -70,7 +70,7 @@ struct pass runner_pass(struct runner runner, const struct subject *subject)
         require(tacpath_search_find(runner.search, subject->cases[i].start, subject->cases[i].goal,
                                     &error),
                 &error);
-        pass.expanded += (double)tacpath_search_count(runner.search, TACPATH_EXPANDED);
+        pass.expanded += (double)tacpath_search_count(runner.search, TACPATH_COUNT_EXPANDED);
         pass.cost += fmax(0, tacpath_search_cost(runner.search));
     }
     pass.seconds += seconds_now();

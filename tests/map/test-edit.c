@@ -111,8 +111,8 @@ static void settings_log_once_and_notes_never(void **state)
         assert_ok(tacpath_map_set_diagonals(map, TACPATH_DIAGONALS_NONE, NULL));
         assert_ok(tacpath_map_set_hug(map, (double[]){9, 6}, 2, NULL));
         assert_ok(tacpath_map_set_weight(map, "Hug", 2, NULL));
-        assert_ok(tacpath_map_set_switch(map, TACPATH_NORMALIZE, true, NULL));
-        assert_ok(tacpath_map_set_text(map, TACPATH_TITLE, "Ford", NULL));
+        assert_ok(tacpath_map_set_switch(map, TACPATH_SWITCH_NORMALIZE, true, NULL));
+        assert_ok(tacpath_map_set_text(map, TACPATH_TEXT_TITLE, "Ford", NULL));
         assert_ok(tacpath_map_set_case(map, (size_t)twice, (tacpath_point){twice, 0},
                                        (tacpath_point){-1, 99}, NULL));
     }
@@ -200,8 +200,8 @@ static void a_refused_edit_changes_nothing(void **state)
         tacpath_map_remove_case(map, 0, NULL),
         tacpath_map_set_diagonals(map, (tacpath_diagonals)4, NULL),
         tacpath_map_set_switch(map, (tacpath_switch)2, true, NULL),
-        tacpath_map_set_text(map, TACPATH_TITLE, "caf\xe9", NULL),
-        tacpath_map_set_text(map, TACPATH_COMMENTS, "one\rmap", NULL),
+        tacpath_map_set_text(map, TACPATH_TEXT_TITLE, "caf\xe9", NULL),
+        tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, "one\rmap", NULL),
     };
     for (size_t i = 0; i < TP_COUNT(statuses); i++)
         assert_int_equal(statuses[i], TACPATH_ERROR_ARGUMENT);

@@ -91,7 +91,7 @@ static tacpath_status add_costs(struct world *world, tacpath_error *error)
     status = status ? status : tacpath_map_set_layer(map, "danger", cell, &(double){9}, error);
     status = status ? status : tacpath_map_set_layer(map, "terrain", cell, &(double){2}, error);
     status = status ? status : tacpath_map_set_case(map, 0, start, goal, error);
-    return status ? status : tacpath_map_set_text(map, TACPATH_TITLE, "Ford", error);
+    return status ? status : tacpath_map_set_text(map, TACPATH_TEXT_TITLE, "Ford", error);
 }
 
 static tacpath_status open_a_wall(struct world *world, tacpath_error *error)
@@ -125,8 +125,8 @@ static tacpath_status find(struct world *world, tacpath_error *error)
     const tacpath_status status = tacpath_search_find(world->search, start, goal, error);
     if (status == TACPATH_OK) {
         digest(world, tacpath_search_cost(world->search));
-        digest(world, (double)tacpath_search_count(world->search, TACPATH_EXPANDED));
-        digest(world, (double)tacpath_search_count(world->search, TACPATH_EXPOSURE));
+        digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPANDED));
+        digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPOSURE));
     }
     return status;
 }

@@ -23,7 +23,7 @@ static void version_1_opens_for_good(void **state)
 {
     (void)state;
     tacpath_map *map = load_fixture("version-1-tiles.tac");
-    assert_ok(tacpath_map_set_text(map, TACPATH_COMMENTS, "", NULL));
+    assert_ok(tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, "", NULL));
     assert_scene(map, "tacpath 1\ntitle Ambush at the ford: 여울목\ndiagonals corner\n"
                       "tile . 5 open ground\ntile G floor gate\ntile W none\ntile f 18 forest\n"
                       "tile r -0.5\ntile ~ wall river\nhug 9 6 0.5\n"
@@ -90,7 +90,7 @@ static void every_tile_and_every_bit_of_a_number_survive(void **state)
     }
     assert_ok(tacpath_map_set_tiles(map, all, tiles, NULL));
     assert_ok(tacpath_map_set_layer(map, "noise", all, values, NULL));
-    assert_ok(tacpath_map_set_text(map, TACPATH_COMMENTS, "one\n\ntwo", NULL));
+    assert_ok(tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, "one\n\ntwo", NULL));
 
     char *text = write_scene(map);
     tacpath_map *copy = read_scene(text);
@@ -99,7 +99,7 @@ static void every_tile_and_every_bit_of_a_number_survive(void **state)
     assert_memory_equal(tiles_read, tiles, sizeof tiles);
     assert_ok(tacpath_map_get_layer(copy, "noise", all, values_read, NULL));
     assert_memory_equal(values_read, values, sizeof values);
-    assert_string_equal(tacpath_map_get_text(copy, TACPATH_COMMENTS), "one\n\ntwo\n");
+    assert_string_equal(tacpath_map_get_text(copy, TACPATH_TEXT_COMMENTS), "one\n\ntwo\n");
     free(text);
     tacpath_map_free(copy);
     tacpath_map_free(map);

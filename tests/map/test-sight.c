@@ -99,7 +99,7 @@ static void sight_agrees_with_rays(void **state)
         const int32_t width = 1 + pick(&random, 30), height = 1 + pick(&random, 30);
         tacpath_map *map =
             scatter_walls(&random, width, height, width * height / (2 + pick(&random, 30)));
-        assert_ok(tacpath_map_set_switch(map, TACPATH_SIGHT, round % 10 != 0, NULL));
+        assert_ok(tacpath_map_set_switch(map, TACPATH_SWITCH_SIGHT, round % 10 != 0, NULL));
         const tacpath_point from = pick_cell(&random, map);
         check_cast(map, from, 1 + pick(&random, 40));
         tacpath_map_free(map);

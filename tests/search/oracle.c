@@ -48,7 +48,7 @@ static void add_layer(struct oracle *oracle, const tacpath_map *map, const tacpa
         if (isfinite(oracle->costs[i]))
             largest = fmax(largest, fabs(values[i]));
     const double divisor =
-        tacpath_map_get_switch(map, TACPATH_NORMALIZE) && largest > 0 ? largest : 1;
+        tacpath_map_get_switch(map, TACPATH_SWITCH_NORMALIZE) && largest > 0 ? largest : 1;
     for (size_t i = 0; i < count_cells(oracle); i++)
         oracle->costs[i] += tacpath_map_get_weight(map, layer) * values[i] / divisor;
 }

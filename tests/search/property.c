@@ -84,9 +84,9 @@ static void count_event(void *context, tacpath_event event, tacpath_point cell, 
 /* An observer also takes the search off its specialised loops, so this compares those. */
 static void check_stepping(struct trial *trial, tacpath_search *search, tacpath_status outcome)
 {
-    const struct tally ran = {tacpath_search_count(search, TACPATH_EXPANDED),
-                              tacpath_search_count(search, TACPATH_GENERATED)};
-    const uint64_t reopened = tacpath_search_count(search, TACPATH_REOPENED);
+    const struct tally ran = {tacpath_search_count(search, TACPATH_COUNT_EXPANDED),
+                              tacpath_search_count(search, TACPATH_COUNT_GENERATED)};
+    const uint64_t reopened = tacpath_search_count(search, TACPATH_COUNT_REOPENED);
     const double cost = tacpath_search_cost(search);
 
     struct tally seen = {0};
@@ -99,8 +99,8 @@ static void check_stepping(struct trial *trial, tacpath_search *search, tacpath_
 
     require(trial, search,
             status == outcome && seen.expanded == ran.expanded && seen.generated == ran.generated &&
-                tacpath_search_count(search, TACPATH_EXPANDED) == ran.expanded &&
-                tacpath_search_count(search, TACPATH_REOPENED) == reopened &&
+                tacpath_search_count(search, TACPATH_COUNT_EXPANDED) == ran.expanded &&
+                tacpath_search_count(search, TACPATH_COUNT_REOPENED) == reopened &&
                 (status != TACPATH_OK || tacpath_search_cost(search) == cost),
             "stepping differs from running");
 }
@@ -111,7 +111,7 @@ static bool may_reopen(const tacpath_search *search)
     tacpath_search_name(search, name, sizeof name);
     const bool pruned = strstr(name, "soaa:") || strstr(name, "jps:");
     return strstr(name, ":wall") || strstr(name, ":custom") ||
-           tacpath_search_count(search, TACPATH_FALLBACKS) > 0 ||
+           tacpath_search_count(search, TACPATH_COUNT_FALLBACKS) > 0 ||
            (pruned && tacpath_search_bound(search) > 1);
 }
 
@@ -125,7 +125,7 @@ static void check_search(struct trial *trial, tacpath_search *search)
     if (reachable)
         check_route(trial, search);
     require(trial, search,
-            tacpath_search_count(search, TACPATH_REOPENED) == 0 || may_reopen(search),
+            tacpath_search_count(search, TACPATH_COUNT_REOPENED) == 0 || may_reopen(search),
             "a consistent heuristic reopened a cell");
     check_stepping(trial, search, status);
 }

@@ -80,13 +80,13 @@ static void set_hug(tp_random *random, tacpath_map *map)
 
 static bool is_normalized(const tacpath_map *map)
 {
-    return tacpath_map_get_switch(map, TACPATH_NORMALIZE);
+    return tacpath_map_get_switch(map, TACPATH_SWITCH_NORMALIZE);
 }
 
 /* Normalising can stretch a negative value to -1, so halve and quarter the layers that have any. */
 static void normalize(tacpath_map *map)
 {
-    check(tacpath_map_set_switch(map, TACPATH_NORMALIZE, true, NULL));
+    check(tacpath_map_set_switch(map, TACPATH_SWITCH_NORMALIZE, true, NULL));
     check(tacpath_map_set_weight(map, "terrain", 0.5, NULL));
     check(tacpath_map_set_layer(map, "influence", (tacpath_area){0, 0, 1, 1}, &(double){0}, NULL));
     check(tacpath_map_set_weight(map, "influence", 0.25, NULL));
@@ -142,14 +142,14 @@ static void edit_setting(tp_random *random, tacpath_map *map)
         set_hug(random, map);
         break;
     case 2:
-        check(tacpath_map_set_switch(map, TACPATH_SIGHT, one_in(random, 2), NULL));
+        check(tacpath_map_set_switch(map, TACPATH_SWITCH_SIGHT, one_in(random, 2), NULL));
         break;
     case 3:
         check(tacpath_map_set_weight(map, "threat", random_between(random, 0, 3), NULL));
         break;
     case 4:
         if (is_normalized(map))
-            check(tacpath_map_set_switch(map, TACPATH_NORMALIZE, false, NULL));
+            check(tacpath_map_set_switch(map, TACPATH_SWITCH_NORMALIZE, false, NULL));
         else
             normalize(map);
         break;

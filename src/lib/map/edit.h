@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "lib/map/map.h"
 
-enum { TP_MAX_CASES = 1000000, TP_MAX_COMMENTS_LENGTH = 1 << 20, TP_MAX_TITLE_LENGTH = 1 << 15 };
+enum { TP_MAX_COMMENTS_LENGTH = 1 << 20, TP_MAX_TITLE_LENGTH = 1 << 15 };
 
 /* For a layer's value or weight. Far past any cell's cost, but their sums and products are finite.
  */

@@ -185,15 +185,16 @@ tacpath_status tacpath_map_set_diagonals(tacpath_map *map, tacpath_diagonals dia
 
 bool tacpath_map_get_switch(const tacpath_map *map, tacpath_switch which)
 {
-    return (which == TACPATH_SIGHT && map->sight) || (which == TACPATH_NORMALIZE && map->normalize);
+    return (which == TACPATH_SWITCH_SIGHT && map->sight) ||
+           (which == TACPATH_SWITCH_NORMALIZE && map->normalize);
 }
 
 tacpath_status tacpath_map_set_switch(tacpath_map *map, tacpath_switch which, bool on,
                                       tacpath_error *error)
 {
-    if (which != TACPATH_SIGHT && which != TACPATH_NORMALIZE)
+    if (which != TACPATH_SWITCH_SIGHT && which != TACPATH_SWITCH_NORMALIZE)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a switch", (int)which);
-    bool *setting = which == TACPATH_SIGHT ? &map->sight : &map->normalize;
+    bool *setting = which == TACPATH_SWITCH_SIGHT ? &map->sight : &map->normalize;
     if (on != *setting)
         tp_map_log(map, TP_CHANGE_VALUES, tacpath_map_area(map));
     *setting = on;

@@ -54,7 +54,7 @@ struct tacpath_map {
     tacpath_diagonals diagonals;
     bool sight, normalize;
 
-    char *texts[TACPATH_COMMENTS + 1];
+    char *texts[TACPATH_TEXT_COMMENTS + 1];
     struct tp_case *cases;
     size_t case_count, case_capacity;
 

@@ -54,7 +54,7 @@ tacpath_status tacpath_map_set_text(tacpath_map *map, tacpath_text which, const 
     if ((size_t)which >= TP_COUNT(map->texts))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a kind of text", (int)which);
     const tp_span span = tp_span_of(text ? text : "");
-    if (which != TACPATH_COMMENTS)
+    if (which != TACPATH_TEXT_COMMENTS)
         return tp_replace_line(&map->texts[which], span, error);
     const bool ended = span.length == 0 || span.text[span.length - 1] == '\n';
     const tacpath_status status = tp_check_comments_length(span.length + (ended ? 0 : 1), error);
@@ -82,9 +82,10 @@ bool tacpath_map_get_case(const tacpath_map *map, size_t index, tacpath_point *s
 
 tacpath_status tp_check_case_count(size_t count, tacpath_error *error)
 {
-    if (count <= TP_MAX_CASES)
+    if (count <= TACPATH_MAX_CASES)
         return TACPATH_OK;
-    return tp_fail(error, TACPATH_ERROR_LIMIT, "more cases than the limit of %d", TP_MAX_CASES);
+    return tp_fail(error, TACPATH_ERROR_LIMIT, "more cases than the limit of %d",
+                   TACPATH_MAX_CASES);
 }
 
 tacpath_status tacpath_map_set_case(tacpath_map *map, size_t index, tacpath_point start,

@@ -35,14 +35,14 @@ static tp_span take_all(tp_span *rest)
 
 static tacpath_status read_title(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
-    return tp_replace_line(&reading->map->texts[TACPATH_TITLE], take_all(rest), error);
+    return tp_replace_line(&reading->map->texts[TACPATH_TEXT_TITLE], take_all(rest), error);
 }
 
 static tacpath_status read_search(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
     if (!tp_has_words(*rest))
         return tp_fail_word(tp_next_word(rest), "the search", "a name such as astar:euclid", error);
-    return tp_replace_line(&reading->map->texts[TACPATH_FIRST_SEARCH], take_all(rest), error);
+    return tp_replace_line(&reading->map->texts[TACPATH_TEXT_FIRST_SEARCH], take_all(rest), error);
 }
 
 static tacpath_status read_diagonals(struct tp_reading *reading, tp_span *rest,
@@ -222,7 +222,8 @@ tacpath_status tp_end_header(struct tp_reading *reading, tacpath_error *error)
 tacpath_status tp_apply_waiting(struct tp_reading *reading, tacpath_error *error)
 {
     tacpath_map *map = reading->map;
-    tacpath_status status = tacpath_map_set_text(map, TACPATH_COMMENTS, reading->comments, error);
+    tacpath_status status =
+        tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, reading->comments, error);
     for (size_t i = 0; status == TACPATH_OK && i < reading->weight_count; i++) {
         const struct tp_waiting_weight *waiting = &reading->weights[i];
         status = tacpath_map_set_weight(map, waiting->layer, waiting->weight, error);

@@ -131,8 +131,8 @@ static void put_costs(struct output *output, const tacpath_map *map)
 static void put_header(struct output *output, const tacpath_map *map)
 {
     put(output, "tacpath 1\n");
-    put_comments(output, tacpath_map_get_text(map, TACPATH_COMMENTS));
-    put_line(output, "title", map->texts[TACPATH_TITLE]);
+    put_comments(output, tacpath_map_get_text(map, TACPATH_TEXT_COMMENTS));
+    put_line(output, "title", map->texts[TACPATH_TEXT_TITLE]);
     if (map->diagonals != TACPATH_DIAGONALS_CLEAR)
         put_line(output, "diagonals", tacpath_diagonals_name(map->diagonals));
     put_legend(output, map);
@@ -143,7 +143,7 @@ static void put_header(struct output *output, const tacpath_map *map)
         put_point(output, map->cases[i].goal);
         put(output, "\n");
     }
-    put_line(output, "search", map->texts[TACPATH_FIRST_SEARCH]);
+    put_line(output, "search", map->texts[TACPATH_TEXT_FIRST_SEARCH]);
 }
 
 static void put_tiles(struct output *output, const tacpath_map *map)

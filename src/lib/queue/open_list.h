@@ -34,7 +34,7 @@ struct tp_open_list {
     uint64_t length; /* ...and this many: TP_BUCKETS, or 0 to use the heap alone */
     struct tp_heap heap;
     uint64_t heap_pushes;
-    bool out_of_memory; /* an entry was lost */
+    bool out_of_memory;      /* an entry was lost */
     uint64_t occupied_words; /* a bit for each word below that may not be 0 */
     uint64_t occupied[TP_BUCKET_WORDS];
     uint32_t heads[TP_BUCKETS];

@@ -119,15 +119,15 @@ static uint64_t count_exposed(const tacpath_search *search)
 uint64_t tacpath_search_count(const tacpath_search *search, tacpath_counter counter)
 {
     switch (counter) {
-    case TACPATH_EXPANDED:
+    case TACPATH_COUNT_EXPANDED:
         return search->query.expanded;
-    case TACPATH_REOPENED:
+    case TACPATH_COUNT_REOPENED:
         return search->query.reopened;
-    case TACPATH_GENERATED:
+    case TACPATH_COUNT_GENERATED:
         return search->query.generated;
-    case TACPATH_EXPOSURE:
+    case TACPATH_COUNT_EXPOSURE:
         return count_exposed(search);
-    case TACPATH_FALLBACKS:
+    case TACPATH_COUNT_FALLBACKS:
         return search->query.fell_back;
     }
     return 0;

@@ -1,0 +1,91 @@
+/*
+ * A copy of a search, built from its events, that can be wound back and forward again. The library
+ * never rewinds, so the mirror may show an earlier expansion than the search has reached.
+ */
+#ifndef TUI_MIRROR_H
+#define TUI_MIRROR_H
+
+#include "tui/geometry.h"
+
+enum {
+    MIRROR_STEPS_KEPT = 100000,
+    MIRROR_EVENTS = TACPATH_EVENT_SKIP_CUT_OFF + 1,
+    MIRROR_STEP_CELLS = 64
+};
+
+/* A cell's state in one byte, so that drawing can sweep a large map. */
+typedef enum mirror_mark {
+    MARK_OPEN = 1,
+    MARK_EXPANDED = 2,
+    MARK_REACHED = MARK_OPEN | MARK_EXPANDED,
+    MARK_OBSTACLE = 4,
+    MARK_SWAMP = 8,
+    MARK_DEAD_RAY = 16,
+    MARK_CUT_OFF = 32
+} mirror_mark;
+
+/* Meaningful only where the mark is MARK_REACHED. */
+typedef struct mirror_node {
+    double g, f;
+    uint32_t parent;
+    uint32_t order;  /* the number of its latest expansion */
+    uint32_t serial; /* of its latest insertion, which wins ties */
+    uint32_t slot;   /* its place in the open list */
+} mirror_node;
+
+typedef struct mirror_record mirror_record;
+
+typedef struct mirror {
+    const tacpath_search *search;
+    tacpath_area area;
+    uint8_t *marks;
+    mirror_node *nodes;
+
+    uint32_t *open; /* cells, in no order */
+    size_t open_count, open_capacity;
+
+    /* A ring of `held` records from `first`, of which `applied` are in effect. */
+    mirror_record *records;
+    size_t capacity, first, held, applied;
+
+    uint64_t oldest, position, newest; /* in expansions */
+    uint64_t events[MIRROR_EVENTS];    /* how many of each, up to the position */
+    uint32_t serial;
+    bool out_of_memory;
+} mirror;
+
+/* What one expansion did. */
+typedef struct mirror_step {
+    tacpath_point cell;
+    size_t events[MIRROR_EVENTS];
+    uint8_t directions[MIRROR_EVENTS]; /* a bit for each direction in which the event happened */
+    struct {
+        tacpath_point cell;
+        tacpath_event event;
+    } touched[MIRROR_STEP_CELLS];
+    size_t touched_count;
+} mirror_step;
+
+bool mirror_init(mirror *self, tacpath_area area);
+void mirror_free(mirror *self);
+/* Forgets everything and observes `search`, which must then be started. */
+void mirror_follow(mirror *self, tacpath_search *search);
+
+/* One expansion back, if position > oldest; one forward, if position < newest. */
+void mirror_undo(mirror *self);
+void mirror_redo(mirror *self);
+
+uint8_t mirror_mark_at(const mirror *self, tacpath_point cell);
+/* NULL if the cell has not been reached. */
+const mirror_node *mirror_node_at(const mirror *self, tacpath_point cell);
+/* False before the first expansion. */
+bool mirror_last_step(const mirror *self, mirror_step *step);
+/* Up to `wanted` open cells, in the order in which they would be expanded. Returns how many. */
+size_t mirror_best_open(const mirror *self, tacpath_point *cells, size_t wanted);
+
+/* Visits the route so far, backwards from `cell` to the start, and returns its steps. */
+typedef void (*mirror_visitor)(void *context, tacpath_point cell);
+size_t mirror_walk_back(const mirror *self, tacpath_point cell, bool four_way, mirror_visitor visit,
+                        void *context);
+
+#endif

@@ -1,0 +1,166 @@
+/* The main loop: a key, a slice of work, perhaps a frame, and sleep when there is none of these. */
+#include "tui/tui.h"
+
+#include <errno.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "tui/draw.h"
+#include "tui/handlers.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+
+enum {
+    FRAME_US = 33400,
+    PROGRESS_FRAME_US = 100000,
+    /* How many frames may be on their way at once. An answer to a key may jump a short queue. */
+    FRAMES_AHEAD = 2,
+    ANSWERS_AHEAD = 4,
+    LOST_ANSWER_US = 2000000
+};
+
+typedef struct session {
+    app state;
+    terminal terminal;
+    canvas sheet;
+    int signals;
+    double drawn_us;
+    bool owes_answer; /* to a key */
+} session;
+
+/* Returns when to try again; INFINITY if the screen is up to date, or must wait for the terminal.
+ */
+static double draw_if_due(session *self, bool more_keys)
+{
+    app *state = &self->state;
+    if (!state->has_changed)
+        return INFINITY;
+    const double now = row_clock_us();
+    const double gap = app_is_busy(state) && !self->owes_answer ? PROGRESS_FRAME_US : FRAME_US;
+    if ((!self->owes_answer || more_keys || state->race.running) && now < self->drawn_us + gap)
+        return self->drawn_us + gap;
+    if (self->owes_answer && now > self->drawn_us + LOST_ANSWER_US)
+        self->terminal.unanswered = least(self->terminal.unanswered, FRAMES_AHEAD - 1);
+    if (!terminal_has_room(&self->terminal, self->owes_answer ? ANSWERS_AHEAD : FRAMES_AHEAD))
+        return now + FRAME_US;
+
+    app_arrange(state);
+    if (canvas_reset(&self->sheet, state->screen, state->look)) {
+        draw_screen(&self->sheet, state);
+        terminal_show(&self->terminal, &self->sheet, state->wants_repaint);
+    }
+    self->drawn_us = now;
+    self->owes_answer = state->has_changed = state->wants_repaint = false;
+    return INFINITY;
+}
+
+/* False if the terminal has hung up. */
+static bool wait_until(const session *self, double due_us)
+{
+    struct pollfd sources[] = {{fileno(self->terminal.keyboard), POLLIN, 0},
+                               {self->signals, POLLIN, 0}};
+    const double wait_ms = ceil(fmax(0, due_us - row_clock_us()) / 1000);
+    poll(sources, 2, wait_ms < INT32_MAX ? (int)wait_ms : -1);
+    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static void refit(session *self)
+{
+    self->state.screen = terminal_size(&self->terminal);
+    self->state.has_changed = self->state.wants_repaint = self->owes_answer = true;
+}
+
+/* Returns the signal that ended it, or 0 if the user quit. */
+static int run_loop(session *self)
+{
+    app *state = &self->state;
+    input event;
+    bool has_event = false;
+    refit(self);
+    while (!state->has_quit) {
+        const signal_news news = signals_take();
+        if (news.ending)
+            return news.ending;
+        if (news.suspend) {
+            tacpath_error error;
+            write_spare_copy(state, &error);
+            terminal_suspend(&self->terminal);
+        }
+        if (news.resized || news.suspend)
+            refit(self);
+        if (has_event) {
+            app_take_input(state, event);
+            self->owes_answer = true;
+        }
+        const double work_due = state->has_quit ? 0 : app_work(state);
+        has_event = !state->has_quit && terminal_read(&self->terminal, &event);
+        const double frame_due = state->has_quit ? 0 : draw_if_due(self, has_event);
+        if (!wait_until(self, has_event ? 0 : fmin(work_due, frame_due)) && !has_event)
+            return SIGHUP;
+    }
+    return 0;
+}
+
+static void report_rescue(const app *state, tacpath_status status, const tacpath_error *error)
+{
+    char path[PATH_SIZE];
+    tp_safe_text(path, sizeof path, state->spare.path);
+    if (status < 0)
+        fprintf(stderr, "tacpath: the unsaved edits could not be kept: %s\n", error->message);
+    else if (!history_is_saved(&state->document.history))
+        fprintf(stderr, "tacpath: the unsaved edits are in %s, and will be offered next time\n",
+                path);
+}
+
+static tacpath_status run_on_terminal(session *self, int *ending, tacpath_error *error)
+{
+    app *state = &self->state;
+    if ((self->signals = signals_catch()) < 0)
+        return tp_fail(error, TACPATH_ERROR_IO, "%s", strerror(errno));
+    const tacpath_status status = terminal_open(&self->terminal, state->request.ascii, error);
+    if (status == TACPATH_OK) {
+        state->look = self->terminal.look;
+        offer_recovery(state);
+        *ending = run_loop(self);
+        const tacpath_status rescue = *ending ? write_spare_copy(state, error) : TACPATH_OK;
+        terminal_close(&self->terminal);
+        if (*ending)
+            report_rescue(state, rescue, error);
+    }
+    signals_release();
+    return status;
+}
+
+static tacpath_status fail(load_failure *failure)
+{
+    snprintf(failure->text, sizeof failure->text, "%s", failure->cause.message);
+    return failure->cause.status;
+}
+
+tacpath_status tui_run(const tui_request *request, load_failure *failure)
+{
+    session *self = tp_allocate(1, sizeof *self);
+    if (!self) {
+        tp_fail_memory(&failure->cause);
+        return fail(failure);
+    }
+    /* A mistyped name is the likelier fault, so it is reported before the lack of a terminal. */
+    int ending = 0;
+    tacpath_status status = app_start(&self->state, request, failure);
+    if (status == TACPATH_OK) {
+        const bool map_is_piped = request->map && strcmp(request->map, "-") == 0;
+        if (terminal_check(map_is_piped, &failure->cause) < 0 ||
+            run_on_terminal(self, &ending, &failure->cause) < 0)
+            status = fail(failure);
+        app_free(&self->state);
+    }
+    canvas_free(&self->sheet);
+    tp_free(self);
+    if (ending)
+        raise(ending);
+    return status;
+}

@@ -1,0 +1,47 @@
+/* How the user has chosen to look at the map, and what the terminal can show. */
+#ifndef TUI_VIEW_H
+#define TUI_VIEW_H
+
+#include "tui/geometry.h"
+
+typedef struct look {
+    int colours; /* 0, 8 or 256 */
+    bool unicode;
+    bool light; /* the palette for a light background */
+} look;
+
+/* Whether colour alone may tell states apart. Otherwise each has a character of its own. */
+static inline bool look_is_rich(look self)
+{
+    return self.unicode && self.colours == 256;
+}
+
+typedef enum overlay {
+    OVERLAY_NONE,
+    OVERLAY_COST,
+    OVERLAY_TERRAIN,
+    OVERLAY_HUG,
+    OVERLAY_THREAT,
+    OVERLAY_ORDER,
+    OVERLAY_ERROR,
+    OVERLAY_POCKETS,
+    OVERLAYS
+} overlay;
+
+/* At a zoom of n above these, a character covers n by 2n cells. */
+enum { ZOOM_LARGE = -2, ZOOM_WIDE = -1, ZOOM_NARROW = 0 };
+
+typedef enum explanation { EXPLAIN_IF_ROOM, EXPLAIN_ALWAYS, EXPLAIN_NEVER } explanation;
+
+typedef struct view {
+    tacpath_point cursor; /* always on the screen */
+    tacpath_point origin; /* the top left cell on the screen */
+    int32_t zoom;
+    bool zoomed;     /* by the user; otherwise the zoom fits the map */
+    bool follows;    /* the cursor keeps to the cell just expanded */
+    bool inspecting; /* the user last moved the cursor, rather than the search */
+    overlay overlay;
+    explanation explanation;
+} view;
+
+#endif

@@ -58,7 +58,7 @@ void canvas_put(canvas *self, tacpath_point place, glyph drawn)
     *target = drawn;
 }
 
-void canvas_fill(canvas *self, tacpath_area area, glyph drawn)
+void canvas_cover(canvas *self, tacpath_area area, glyph drawn)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
@@ -68,7 +68,7 @@ void canvas_fill(canvas *self, tacpath_area area, glyph drawn)
 pen pen_on(canvas *sheet, tacpath_area area, tone paper)
 {
     const pen self = {.canvas = sheet, .area = area, .paper = tone_ink(paper, sheet->look)};
-    canvas_fill(sheet, area, (glyph){' ', self.paper});
+    canvas_cover(sheet, area, (glyph){' ', self.paper});
     return self;
 }
 

@@ -29,7 +29,7 @@ bool canvas_reset(canvas *self, tacpath_point size, look style);
 void canvas_free(canvas *self);
 /* These two clip to the canvas, and find an ASCII likeness for a symbol where one is needed. */
 void canvas_put(canvas *self, tacpath_point place, glyph drawn);
-void canvas_fill(canvas *self, tacpath_area area, glyph drawn);
+void canvas_cover(canvas *self, tacpath_area area, glyph drawn);
 
 typedef enum tone {
     TONE_PLAIN,

@@ -80,7 +80,7 @@ static void draw_overlay(pen *out, const app *state, value_range range)
     static const char *const names[OVERLAYS] = {
         "",       "Cell cost",       "Terrain",         "Hug",
         "Threat", "Expansion order", "Heuristic error", "Pockets"};
-    const overlay which = state->view.overlay;
+    const overlay_kind which = state->view.overlay;
     pen_print(out, TONE_STRONG, "%s  ", names[which]);
     if (which == OVERLAY_POCKETS) {
         draw_sample(out, figure_glyph(FIGURE_POCKET, state->look));

@@ -80,9 +80,9 @@ static void draw_frame(canvas *sheet, tacpath_area area)
 {
     const ink colour = tone_ink(TONE_HEADING, sheet->look);
     const int32_t right = area.x + area.width - 1, bottom = area.y + area.height - 1;
-    canvas_fill(sheet, area, (glyph){U'─', colour});
-    canvas_fill(sheet, (tacpath_area){area.x, area.y + 1, area.width, area.height - 2},
-                (glyph){U'│', colour});
+    canvas_cover(sheet, area, (glyph){U'─', colour});
+    canvas_cover(sheet, (tacpath_area){area.x, area.y + 1, area.width, area.height - 2},
+                 (glyph){U'│', colour});
     pen_on(sheet, (tacpath_area){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
            TONE_PLAIN);
     canvas_put(sheet, (tacpath_point){area.x, area.y}, (glyph){U'╭', colour});

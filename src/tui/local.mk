@@ -1,6 +1,7 @@
 if PROGRAM
 noinst_LTLIBRARIES += libtui.la
-libtui_la_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSESW_CFLAGS)
+# The flags of ncursesw may ask for an older POSIX than ours.
+libtui_la_CPPFLAGS = $(NCURSESW_CFLAGS) -U_XOPEN_SOURCE $(AM_CPPFLAGS)
 libtui_la_LIBADD = $(NCURSESW_LIBS)
 libtui_la_SOURCES = \
 	src/tui/actions.c src/tui/actions.h \

@@ -139,7 +139,7 @@ void toggle_explanation(app *self, press key)
 
 void cycle_overlay(app *self, press key)
 {
-    self->view.overlay = (overlay)press_cycle(key, (int32_t)self->view.overlay, OVERLAYS);
+    self->view.overlay = (overlay_kind)press_cycle(key, (int32_t)self->view.overlay, OVERLAYS);
     self->race.halted = false;
 }
 

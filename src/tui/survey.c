@@ -203,7 +203,7 @@ static double heuristic_error(const pane *shown, tacpath_point cell)
     return fabs(error) <= 1e-6 * truth ? 0 : error;
 }
 
-double overlay_value(const pane *shown, overlay which, tacpath_point cell)
+double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell)
 {
     double value = NAN;
     switch (which) {

@@ -63,7 +63,7 @@ typedef struct survey {
     endpoints ends;
     tacpath_area window;
     grain grain;
-    overlay overlay;
+    overlay_kind overlay;
     bool route_only;
 
     tacpath_area extent; /* in spots */
@@ -82,6 +82,6 @@ void survey_mark(const survey *self, tacpath_point cell, figure shown);
 ground ground_for(const char *name, double terrain, double plain, double dearest);
 ground ground_of_tile(const tacpath_map *map, char tile);
 /* NaN where the overlay has none. */
-double overlay_value(const pane *shown, overlay which, tacpath_point cell);
+double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell);
 
 #endif

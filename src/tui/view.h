@@ -16,7 +16,7 @@ static inline bool look_is_rich(look self)
     return self.unicode && self.colours == 256;
 }
 
-typedef enum overlay {
+typedef enum overlay_kind {
     OVERLAY_NONE,
     OVERLAY_COST,
     OVERLAY_TERRAIN,
@@ -26,7 +26,7 @@ typedef enum overlay {
     OVERLAY_ERROR,
     OVERLAY_POCKETS,
     OVERLAYS
-} overlay;
+} overlay_kind;
 
 /* At a zoom of n above these, a character covers n by 2n cells. */
 enum { ZOOM_LARGE = -2, ZOOM_WIDE = -1, ZOOM_NARROW = 0 };
@@ -40,7 +40,7 @@ typedef struct view {
     bool zoomed;     /* by the user; otherwise the zoom fits the map */
     bool follows;    /* the cursor keeps to the cell just expanded */
     bool inspecting; /* the user last moved the cursor, rather than the search */
-    overlay overlay;
+    overlay_kind overlay;
     explanation explanation;
 } view;
 

@@ -1,5 +1,3 @@
-#include "cli/find.h"
-
 #include <math.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,6 +6,7 @@
 #include "base/array.h"
 #include "batch/trial.h"
 #include "cli/commands.h"
+#include "cli/find_text.h"
 #include "cli/message.h"
 #include "formats/save.h"
 

@@ -1,4 +1,4 @@
-#include "cli/find.h"
+#include "cli/find_text.h"
 
 #include <inttypes.h>
 #include <math.h>

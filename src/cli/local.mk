@@ -1,19 +1,24 @@
 if PROGRAM
 bin_PROGRAMS += tacpath
 tacpath_SOURCES = \
+	src/cli/batch.c \
+	src/cli/batch_run.c src/cli/batch_run.h \
 	src/cli/command.c src/cli/command.h \
 	src/cli/commands.c src/cli/commands.h \
+	src/cli/convert.c \
+	src/cli/find.c \
+	src/cli/find_text.c src/cli/find_text.h \
+	src/cli/generate.c \
 	src/cli/help.c src/cli/help.h \
+	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/message.c src/cli/message.h \
 	src/cli/parse.c src/cli/parse.h \
-	src/cli/terminal.c src/cli/terminal.h
-tacpath_SOURCES += src/cli/find.c src/cli/find.h src/cli/find_text.c
-tacpath_SOURCES += src/cli/batch.c src/cli/batch_run.c src/cli/batch_run.h
-tacpath_SOURCES += src/cli/progress.c src/cli/progress.h src/cli/tally.c src/cli/tally.h
-tacpath_SOURCES += src/cli/generate.c src/cli/report.c
-tacpath_SOURCES += src/cli/convert.c
-tacpath_SOURCES += src/cli/list.c src/cli/view.c
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/report.c \
+	src/cli/tally.c src/cli/tally.h \
+	src/cli/terminal.c src/cli/terminal.h \
+	src/cli/view.c
 
 # Each part comes before those that it uses.
 tacpath_LDADD = libtui.la libbatch.la libreport.la libgenerate.la libformats.la libbase.la \

@@ -3,12 +3,15 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/alloc.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/message.h"
 #include "cli/parse.h"
 #include "formats/load.h"
+#include "formats/text.h"
 
 static cli_exit run_command(const cli_command *command, char *const *words)
 {
@@ -43,6 +46,44 @@ static cli_exit run_help(const char *topic)
     return CLI_DONE;
 }
 
+/* A word that could only have been meant as a command or as a bundled map's name. */
+static bool is_bare_name(const char *word)
+{
+    return *word != '-' && !strpbrk(word, "./") && access(word, F_OK) != 0;
+}
+
+static bool check_map_name(const char *word)
+{
+    text_list names = {0};
+    text_builder listed = {0};
+    bool known = false;
+    list_bundled_maps(&names, NULL);
+    for (size_t i = 0; i < names.count; i++) {
+        known |= strcmp(names.items[i], word) == 0;
+        text_append(&listed, "%s%s", i ? ", " : "", names.items[i]);
+    }
+    if (!known) {
+        cli_fail("no command, file or bundled map '%s'; the commands are %s", word,
+                 cli_command_names().text);
+        cli_note("the bundled maps are %s", listed.text ? listed.text : "missing");
+    }
+    tp_free(listed.text);
+    text_list_free(&names);
+    return known;
+}
+
+/* Without a command the words are view's, unless they look like a slip. */
+static cli_exit run_default(char *const *words)
+{
+    if (words[0] && is_bare_name(words[0]) && !check_map_name(words[0]))
+        return CLI_FAILED;
+    for (char *const *word = words; *word; word++) {
+        if (cli_command_named(*word) && is_bare_name(*word))
+            return cli_fail("the command comes first, as in 'tacpath %s %s ...'", *word, words[0]);
+    }
+    return run_command(&view_command, words);
+}
+
 static cli_exit run(char *const *words)
 {
     const char *first = words[0] ? words[0] : "";
@@ -53,9 +94,7 @@ static cli_exit run(char *const *words)
         return CLI_DONE;
     }
     const cli_command *command = cli_command_named(first);
-    if (command)
-        return run_command(command, words + 1);
-    return run_command(&view_command, words);
+    return command ? run_command(command, words + 1) : run_default(words);
 }
 
 int main(int argc, char **argv)

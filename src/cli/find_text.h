@@ -1,6 +1,6 @@
 /* What `find` found, and how it is shown as text. */
-#ifndef CLI_FIND_H
-#define CLI_FIND_H
+#ifndef CLI_FIND_TEXT_H
+#define CLI_FIND_TEXT_H
 
 #include "batch/row.h"
 #include "cli/terminal.h"

@@ -114,7 +114,7 @@ int main(void)
         enlist(&units[i], map);
 
     for (int frame = 0; units[0].state != ARRIVED || units[1].state != ARRIVED; frame++) {
-        /* An edit ends the queries under way, so the world moves between them, once a turn. */
+        /* New costs make a query start again, so the world moves only once a turn. */
         const bool new_turn = frame % FRAMES_PER_TURN == 0;
         if (new_turn)
             move_guard(map, frame / FRAMES_PER_TURN);

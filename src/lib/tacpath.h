@@ -344,8 +344,8 @@ TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_
 TACPATH_API tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point goal,
                                                       tacpath_error *error);
 /*
- * Makes up to `expansions` more. After the end it repeats the outcome. A query does not outlive a
- * change to its field: start again.
+ * Makes up to `expansions` more. After the end it repeats the outcome. If the field has been
+ * prepared with other costs or steps since the query started, the query starts again.
  */
 TACPATH_API tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
                                                   tacpath_error *error);
@@ -388,7 +388,7 @@ typedef void (*tacpath_observer)(void *context, tacpath_event event, tacpath_poi
 TACPATH_API void tacpath_search_set_observer(tacpath_search *search, tacpath_observer observer,
                                              void *context);
 
-/* The calls below describe the latest query, and fail once its field has changed. */
+/* The calls below describe the latest query, and fail while it would have to start again. */
 
 typedef enum tacpath_cell_flag {
     TACPATH_CELL_OPEN = 1,     /* on the open list */

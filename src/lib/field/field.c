@@ -105,6 +105,7 @@ void tacpath_field_set_moving_threats(tacpath_field *field, bool moving)
         return;
     field->moving_threats = moving;
     field->edition++;
+    field->route_edition++;
     tp_landmarks_drop(field);
     if (field->calm)
         free_one(field->calm);

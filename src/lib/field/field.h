@@ -97,8 +97,9 @@ struct tacpath_field {
     uint64_t calm_edition; /* the edition that the calm field was last prepared for */
     bool is_calm;
 
-    uint64_t revision; /* the map's changes are known up to here */
-    uint64_t edition;  /* rises with every change, which ends the queries under way */
+    uint64_t revision;      /* the map's changes are known up to here */
+    uint64_t edition;       /* rises with every change */
+    uint64_t route_edition; /* rises with those that a route could notice */
     double progress;
 
     struct tp_moves moves;

@@ -8,6 +8,7 @@
 
 void tp_field_costs_changed(tacpath_field *field, bool some_fell)
 {
+    field->route_edition++;
     tp_job_restart(&field->jumps.job);
     tp_pockets_drop(field);
     /* Distances over cheaper cells are still lower bounds. */
@@ -94,12 +95,17 @@ static double measure_progress(const tacpath_field *field, struct tp_needs needs
     const double rays = needs.rays ? 1 : 0;
     const double signposts = needs.signposts ? 1 : 0;
     const double landmarks = 3 * (double)needs.landmarks;
+    const double total = 1 + rays + 3 * signposts + landmarks;
+    /* Until the costs are settled, any table built on them may yet be dropped. */
+    if (!field->prices.job.done)
+        return field->prices.job.progress / total;
+    const bool calm_is_settled = !field->calm || costs_are_current(field->calm);
     const double done =
-        field->prices.job.progress + rays * field->rays.job.progress +
+        1 + rays * field->rays.job.progress +
         signposts * (field->jumps.job.progress + field->pockets.jobs[TP_COLUMNS].progress +
                      field->pockets.jobs[TP_ROWS].progress) +
-        landmarks * tp_field_landmarks(field)->job.progress;
-    return done / (1 + rays + 3 * signposts + landmarks);
+        (calm_is_settled ? landmarks * tp_field_landmarks(field)->job.progress : 0);
+    return done / total;
 }
 
 tacpath_status tp_field_prepare(tacpath_field *field, struct tp_needs needs, uint64_t budget,

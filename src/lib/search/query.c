@@ -24,7 +24,7 @@ static tacpath_status begin(tacpath_search *search, tacpath_error *error)
     struct tp_query *query = &search->query;
     query->started = true;
     query->status = TACPATH_IN_PROGRESS;
-    query->field_edition = field->edition;
+    query->route_edition = field->route_edition;
     query->landmarks_edition = tp_field_landmarks(field)->edition;
     search->pruner_count = 0;
     take_next_stamp(search);
@@ -59,6 +59,7 @@ tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
 
     const struct tp_plan plan = tp_search_plan(search);
     query->goal = tp_pack(goal);
+    query->rate = plan.rate;
     query->rule = search->name.algorithm->rule;
     query->revisit = plan.revisit;
     query->ignores_g = search->name.algorithm->ignores_g;
@@ -83,27 +84,49 @@ tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point 
     return begin(search, error);
 }
 
-tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error)
+static bool is_flood(const struct tp_query *query)
+{
+    return query->rule == TP_RULE_BACKWARD;
+}
+
+static tacpath_status check_prepared(const tacpath_search *search, tacpath_error *error)
+{
+    if (!search->query.started)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no query has been started");
+    return tp_field_check(search->field, search->query.needs, error);
+}
+
+/* The tactical heuristics read layers, so their rates can change while no cost does. */
+static bool is_outdated(const tacpath_search *search)
 {
     const struct tp_query *query = &search->query;
-    if (!query->started)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no query has been started");
-    const tacpath_status status = tp_field_check(search->field, query->needs, error);
-    if (status != TACPATH_OK)
-        return status;
-    if (query->field_edition != search->field->edition ||
-        (query->needs.landmarks > 0 &&
-         query->landmarks_edition != tp_field_landmarks(search->field)->edition))
+    return query->route_edition != search->field->route_edition ||
+           (query->needs.landmarks > 0 &&
+            query->landmarks_edition != tp_field_landmarks(search->field)->edition) ||
+           (!is_flood(query) && query->rate != tp_search_plan(search).rate);
+}
+
+tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error)
+{
+    const tacpath_status status = check_prepared(search, error);
+    if (status == TACPATH_OK && is_outdated(search))
         return tp_fail(error, TACPATH_ERROR_STALE,
-                       "the field changed under the query: start again");
-    return TACPATH_OK;
+                       "the field changed under the query: start or advance it");
+    return status;
+}
+
+static tacpath_status start_again(tacpath_search *search, tacpath_error *error)
+{
+    const struct tp_query *query = &search->query;
+    return is_flood(query) ? tacpath_search_start_flood(search, query->start, error)
+                           : tacpath_search_start(search, query->start, query->guide.goal, error);
 }
 
 /* With cells dropped for their cost, an empty open list does not show that there is no route. */
 static tacpath_status settle_exhausted(const tacpath_search *search)
 {
     const struct tp_query *query = &search->query;
-    if (query->rule == TP_RULE_BACKWARD)
+    if (is_flood(query))
         return query->passed_limit ? TACPATH_ERROR_LIMIT : TACPATH_OK;
     if (!query->passed_limit)
         return TACPATH_NO_PATH;
@@ -125,13 +148,9 @@ static tacpath_status run(tacpath_search *search, uint64_t expansions)
     return status == TACPATH_NO_PATH ? settle_exhausted(search) : status;
 }
 
-tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
-                                      tacpath_error *error)
+static tacpath_status go_on(tacpath_search *search, uint64_t expansions, tacpath_error *error)
 {
     struct tp_query *query = &search->query;
-    const tacpath_status usable = tp_query_check(search, error);
-    if (usable != TACPATH_OK)
-        return usable;
     if (query->status == TACPATH_IN_PROGRESS)
         query->status = run(search, expansions);
 
@@ -141,9 +160,18 @@ tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansion
     return query->status == TACPATH_ERROR_MEMORY ? tp_fail_memory(error) : query->status;
 }
 
+tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
+                                      tacpath_error *error)
+{
+    tacpath_status usable = check_prepared(search, error);
+    if (usable == TACPATH_OK && is_outdated(search))
+        usable = start_again(search, error);
+    return usable == TACPATH_OK ? go_on(search, expansions, error) : usable;
+}
+
 tacpath_status tacpath_search_find(tacpath_search *search, tacpath_point start, tacpath_point goal,
                                    tacpath_error *error)
 {
     const tacpath_status status = tacpath_search_start(search, start, goal, error);
-    return status == TACPATH_OK ? tacpath_search_advance(search, TACPATH_UNLIMITED, error) : status;
+    return status == TACPATH_OK ? go_on(search, TACPATH_UNLIMITED, error) : status;
 }

@@ -37,7 +37,8 @@ struct tp_plan {
 struct tp_query {
     bool started;
     tacpath_status status;
-    uint64_t field_edition, landmarks_edition;
+    uint64_t route_edition, landmarks_edition;
+    double rate; /* the plan's */
     struct tp_needs needs;
 
     tacpath_point start;

@@ -2,14 +2,25 @@ if HAVE_CMOCKA
 check_LTLIBRARIES += tests/search/libhelpers.la
 tests_search_libhelpers_la_SOURCES = \
 	tests/search/oracle.c tests/search/oracle.h \
-	tests/search/random_map.c tests/search/random_map.h
-search_test_libs = tests/search/libhelpers.la libcore.la $(CMOCKA_LIBS)
+	tests/search/random_map.c tests/search/random_map.h \
+	tests/search/rig.c tests/search/rig.h
+search_test_libraries = tests/search/libhelpers.la tests/map/libscenes.la libcore.la $(CMOCKA_LIBS)
 
 search_tests = \
-	tests/search/test-property
+	tests/search/test-inspect \
+	tests/search/test-names \
+	tests/search/test-open-list \
+	tests/search/test-property \
+	tests/search/test-query \
+	tests/search/test-repair \
+	tests/search/test-savings
 check_PROGRAMS += $(search_tests)
 TESTS += $(search_tests)
-
-tests_search_test_property_SOURCES = tests/search/property.c
-tests_search_test_property_LDADD = $(search_test_libs)
+tests_search_test_inspect_LDADD = $(search_test_libraries)
+tests_search_test_names_LDADD = $(search_test_libraries)
+tests_search_test_open_list_LDADD = $(search_test_libraries)
+tests_search_test_property_LDADD = $(search_test_libraries)
+tests_search_test_query_LDADD = $(search_test_libraries)
+tests_search_test_repair_LDADD = $(search_test_libraries)
+tests_search_test_savings_LDADD = $(search_test_libraries)
 endif

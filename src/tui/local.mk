@@ -4,50 +4,52 @@ noinst_LTLIBRARIES += libtui.la
 libtui_la_CPPFLAGS = $(NCURSESW_CFLAGS) -U_XOPEN_SOURCE $(AM_CPPFLAGS)
 libtui_la_LIBADD = $(NCURSESW_LIBS)
 libtui_la_SOURCES = \
-	src/tui/actions.c src/tui/actions.h \
-	src/tui/app.c src/tui/app.h \
-	src/tui/browse.c \
-	src/tui/canvas.c src/tui/canvas.h \
-	src/tui/caption.c src/tui/caption.h \
-	src/tui/choice.c src/tui/choice.h \
-	src/tui/dialog.c \
-	src/tui/document.c src/tui/document.h \
-	src/tui/draw.c src/tui/draw.h \
-	src/tui/draw_board.c \
-	src/tui/draw_cell.c \
-	src/tui/draw_footer.c \
-	src/tui/draw_help.c \
-	src/tui/draw_legend.c \
-	src/tui/draw_page.c \
-	src/tui/draw_panel.c \
-	src/tui/draw_step.c \
-	src/tui/draw_table.c \
-	src/tui/edit.c \
-	src/tui/files.c \
+	src/tui/actions/actions.c src/tui/actions/actions.h \
+	src/tui/actions/browse.c \
+	src/tui/actions/edit.c \
+	src/tui/actions/files.c \
+	src/tui/actions/handlers.h \
+	src/tui/actions/mouse.c \
+	src/tui/actions/navigate.c \
+	src/tui/actions/pages.c \
+	src/tui/actions/recover.c \
+	src/tui/actions/settings.c \
+	src/tui/actions/watch.c \
+	src/tui/app/app.c src/tui/app/app.h \
+	src/tui/app/caption.c src/tui/app/caption.h \
+	src/tui/app/dialog.c \
+	src/tui/app/input.h \
+	src/tui/app/layout.c src/tui/app/layout.h \
+	src/tui/app/spare.c \
+	src/tui/app/view.h \
+	src/tui/document/document.c src/tui/document/document.h \
+	src/tui/document/history.c src/tui/document/history.h \
+	src/tui/document/paint.c src/tui/document/paint.h \
+	src/tui/document/recovery.c src/tui/document/recovery.h \
+	src/tui/draw/board.c \
+	src/tui/draw/canvas.c src/tui/draw/canvas.h \
+	src/tui/draw/cell.c \
+	src/tui/draw/draw.c src/tui/draw/draw.h \
+	src/tui/draw/footer.c \
+	src/tui/draw/help.c \
+	src/tui/draw/legend.c \
+	src/tui/draw/marks.c src/tui/draw/marks.h \
+	src/tui/draw/page.c \
+	src/tui/draw/palette.c src/tui/draw/palette.h \
+	src/tui/draw/panel.c \
+	src/tui/draw/step.c \
+	src/tui/draw/survey.c src/tui/draw/survey.h \
+	src/tui/draw/table.c \
 	src/tui/geometry.h \
-	src/tui/handlers.h \
-	src/tui/history.c src/tui/history.h \
-	src/tui/input.h \
-	src/tui/job.c src/tui/job.h \
-	src/tui/layout.c src/tui/layout.h \
-	src/tui/lineup.c src/tui/lineup.h \
-	src/tui/marks.c src/tui/marks.h \
-	src/tui/mirror.c src/tui/mirror.h \
-	src/tui/mouse.c \
-	src/tui/navigate.c \
-	src/tui/pages.c \
-	src/tui/paint.c src/tui/paint.h \
-	src/tui/palette.c src/tui/palette.h \
-	src/tui/pane.c src/tui/pane.h \
-	src/tui/race.c src/tui/race.h \
-	src/tui/recovery.c src/tui/recovery.h \
-	src/tui/sequence.c src/tui/sequence.h \
-	src/tui/settings.c \
-	src/tui/signals.c src/tui/signals.h \
-	src/tui/spare.c \
-	src/tui/survey.c src/tui/survey.h \
-	src/tui/terminal.c src/tui/terminal.h \
-	src/tui/tui.c src/tui/tui.h \
-	src/tui/view.h \
-	src/tui/watch.c
+	src/tui/request.h \
+	src/tui/search/choice.c src/tui/search/choice.h \
+	src/tui/search/job.c src/tui/search/job.h \
+	src/tui/search/lineup.c src/tui/search/lineup.h \
+	src/tui/search/mirror.c src/tui/search/mirror.h \
+	src/tui/search/pane.c src/tui/search/pane.h \
+	src/tui/search/race.c src/tui/search/race.h \
+	src/tui/terminal/sequence.c src/tui/terminal/sequence.h \
+	src/tui/terminal/signals.c src/tui/terminal/signals.h \
+	src/tui/terminal/terminal.c src/tui/terminal/terminal.h \
+	src/tui/tui.c src/tui/tui.h
 endif

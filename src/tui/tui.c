@@ -9,10 +9,10 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "tui/draw.h"
-#include "tui/handlers.h"
-#include "tui/signals.h"
-#include "tui/terminal.h"
+#include "tui/actions/actions.h"
+#include "tui/draw/draw.h"
+#include "tui/terminal/signals.h"
+#include "tui/terminal/terminal.h"
 
 enum {
     FRAME_US = 33400,
@@ -93,7 +93,7 @@ static int run_loop(session *self)
         if (news.resized || news.suspend)
             refit(self);
         if (has_event) {
-            app_take_input(state, event);
+            take_input(state, event);
             self->owes_answer = true;
         }
         const double work_due = state->has_quit ? 0 : app_work(state);
@@ -124,6 +124,8 @@ static tacpath_status run_on_terminal(session *self, int *ending, tacpath_error 
     const tacpath_status status = terminal_open(&self->terminal, state->request.ascii, error);
     if (status == TACPATH_OK) {
         state->look = self->terminal.look;
+        if (!state->request.map)
+            browse_maps(state, (press){0, 1});
         offer_recovery(state);
         *ending = run_loop(self);
         const tacpath_status rescue = *ending ? write_spare_copy(state, error) : TACPATH_OK;

@@ -1,18 +1,18 @@
-/* The terminal simulator. */
+/*
+ * The terminal simulator. Each of its parts includes only those below it:
+ *
+ *   terminal/  curses, signals and control sequences
+ *   draw/      the state, drawn on a grid of characters
+ *   actions/   the table of keys, and what each key does
+ *   app/       the state, and where it goes on the screen
+ *   search/    searches that can be wound back, raced and tabulated
+ *   document/  the map, its edits and their safe keeping
+ */
 #ifndef TUI_TUI_H
 #define TUI_TUI_H
 
 #include "formats/load.h"
-
-enum { TUI_MAX_SEARCHES = 2 };
-
-typedef struct tui_request {
-    const char *map;            /* as load_map takes it; NULL opens the list of maps */
-    const map_options *options; /* may be NULL */
-    /* NULL where not given. With none, the scene's own search is shown; with two, both. */
-    const char *searches[TUI_MAX_SEARCHES];
-    bool ascii; /* draw with plain ASCII, whatever the locale */
-} tui_request;
+#include "tui/request.h"
 
 /*
  * Loads the map and takes over the terminal until the user quits. LC_CTYPE must be set already.

@@ -1,0 +1,211 @@
+#include "tui/actions/actions.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+enum {
+    WATCH = MODE_WATCH,
+    EDIT = MODE_EDIT,
+    BOTH = MODE_WATCH | MODE_EDIT,
+    LISTS = MODE_TABLE | MODE_MAPS | MODE_SETTINGS,
+    PAGES = LISTS | MODE_HELP,
+    STILL = AT_START | WHILE_PAUSED | AT_END,
+    WATCHING = STILL | WHILE_RUNNING
+};
+
+#define HEADING(title)                   \
+    {                                    \
+        NULL, title, 0, NULL, NULL, 0, 0 \
+    }
+#define NO_HINT NULL, 0, 0
+
+/* clang-format off */
+static const action actions[] = {
+    HEADING("Stepping"),
+    {"n", "one expansion forward; a count repeats it: 25n", WATCH, step_forward,
+     "n step", AT_START | WHILE_PAUSED, 9},
+    {"p", "one expansion back", WATCH, step_back, "p back", WHILE_PAUSED | AT_END, 7},
+    {"Space", "run or pause", WATCH, run_or_pause, "Space run", AT_START | WHILE_PAUSED, 6},
+    {"+ -", "run faster, slower", WATCH, change_speed, "+/- speed", WHILE_RUNNING, 8},
+    {"Enter", "finish the search", WATCH, finish_search,
+     "Enter end", AT_START | WHILE_PAUSED | WHILE_RUNNING, 8},
+    {"r", "restart it", WATCH, restart_search, "r restart", AT_END, 8},
+    {"b", "run until the cursor's cell is expanded", WATCH, run_to_cursor,
+     "b run to cursor", WHILE_PAUSED, 1},
+    {"Esc", "cancel long work; pause; clear the overlay", WATCH, cancel_work,
+     "Esc pause", WHILE_RUNNING, 9},
+
+    HEADING("Choosing the search"),
+    {"o", "SOAA*: off, as published, exact", BOTH, cycle_soaa, "o SOAA*", WATCHING, 9},
+    {"e E", "next, previous heuristic", BOTH, cycle_heuristic, "e heuristic", WATCHING, 7},
+    {"a A", "next, previous algorithm", BOTH, cycle_algorithm, "a algorithm", WATCHING, 2},
+    {"> <", "raise, lower the bound on the route's cost", WATCH, change_bound, NO_HINT},
+    {"C", "costs off or on, for this pane", BOTH, toggle_costs, NO_HINT},
+    {"d", "next rule for diagonal steps", BOTH, cycle_diagonals, NO_HINT},
+    {"c", "two searches side by side, or one again", BOTH, toggle_comparison,
+     "c compare", WATCHING | WITH_ONE_PANE, 5},
+    {"Tab", "the other pane", BOTH, switch_pane, "Tab pane", WATCHING | WITH_TWO_PANES, 8},
+    {"t", "table of all searches on this case", WATCH, open_table, "t table", AT_END, 6},
+
+    HEADING("Looking"),
+    {"Left Down Up Right h j k l", "move the cursor, and inspect its cell", BOTH, move_cursor,
+     "arrows cursor", STILL | WHILE_EDITING, 2},
+    {"H J K L", "move by a page", BOTH, move_page, NO_HINT},
+    {"z Z", "zoom in, out", BOTH, change_zoom,
+     "z zoom", WATCHING | WHILE_EDITING | WITH_LARGE_MAP, 7},
+    {"f", "follow the search", WATCH, toggle_follow,
+     "f follow", WHILE_PAUSED | WHILE_RUNNING | WITH_LARGE_MAP, 3},
+    {"x", "show or hide the explanation", BOTH, toggle_explanation, "x explain", STILL, 3},
+    {"v V", "next, previous overlay: cell cost, terrain, hug, threat, expansion order, "
+     "heuristic error, pockets", BOTH, cycle_overlay, "v overlay", WATCHING, 3},
+    {"T", "colours for a light or a dark background", BOTH, toggle_palette, NO_HINT},
+    {"Ctrl-L", "draw the screen afresh", BOTH | PAGES, repaint_screen, NO_HINT},
+
+    HEADING("In the editor"),
+    {"Space Enter", "paint the cell; end a line or rectangle; put a threat down", EDIT, use_brush,
+     "Space paint", WHILE_EDITING, 9},
+    {". Backspace Delete", "erase the cell, or remove its threat", EDIT, erase_here,
+     ". erase", WHILE_EDITING, 5},
+    {"b B", "next, previous brush", EDIT, cycle_brush, "b brush", WHILE_EDITING, 8},
+    {"p", "pen down or up: paint as the cursor moves", EDIT, toggle_pen, "p pen", WHILE_EDITING, 4},
+    {"/", "start a line", EDIT, draw_line, "/ line", WHILE_EDITING, 6},
+    {"r R", "start a rectangle: solid, hollow", EDIT, draw_rectangle, "r box", WHILE_EDITING, 6},
+    {"f", "fill the cursor's region", EDIT, fill_region, "f fill", WHILE_EDITING, 4},
+    {"t", "add a threat, or pick one up to move it", EDIT, place_threat,
+     "t threat", WHILE_EDITING, 8},
+    {"+ -", "make the nearest threat stronger, weaker", EDIT, tune_strength, NO_HINT},
+    {"> <", "lengthen, shorten its range", EDIT, tune_range, NO_HINT},
+    {"Esc i", "drop the tool in hand; leave the editor", EDIT, leave_editor,
+     "Esc leave", WHILE_EDITING, 8},
+
+    HEADING("The map"),
+    {"s g", "put the start, the goal at the cursor", BOTH, place_endpoint,
+     "s/g start/goal", STILL | WHILE_EDITING, 1},
+    {"] [", "next, previous case", BOTH, cycle_case, NO_HINT},
+    {"m", "open another map", BOTH, browse_maps, "m maps", STILL, 2},
+    {"N", "new map, blank or generated", BOTH, start_new_map, NO_HINT},
+    {"i", "edit the map", WATCH, open_editor, "i edit", STILL, 4},
+    {"=", "set tile values, hug levels and weights", BOTH, open_settings,
+     "= costs", WHILE_EDITING, 3},
+    {"u U", "undo, redo", BOTH, undo_or_redo, "u undo", WHILE_EDITING, 3},
+    {"w W", "save as a scene; save under another name", BOTH, save_map, "w save", WHILE_EDITING, 8},
+    {"?", "help, with the legend", BOTH, open_help, "? help", WATCHING | WHILE_EDITING, 10},
+    {"q", "quit, asking first about unsaved edits", BOTH, quit_simulator,
+     "q quit", WATCHING | WHILE_EDITING, 3},
+
+    HEADING("In a list or the table"),
+    {"Down Up j k", "move down, up", PAGES, move_selection, "arrows move", ON_PAGE, 7},
+    {"PgDn PgUp End Home", "move by a page, or to either end", PAGES, page_selection, NO_HINT},
+    {"Enter", "open the map, change the setting or watch the search", LISTS, pick_selection,
+     "Enter choose", ON_PAGE, 9},
+    {"s S", "sort the table by the next, previous column", MODE_TABLE, sort_table,
+     "s sort", ON_PAGE, 6},
+    {"w", "save the table as CSV", MODE_TABLE, save_table, "w save as CSV", ON_PAGE, 8},
+    {"Esc q ?", "back to the map", PAGES, close_page, "Esc back", ON_PAGE, 10},
+};
+/* clang-format on */
+
+const action *action_at(size_t index)
+{
+    return index < TP_COUNT(actions) ? &actions[index] : NULL;
+}
+
+static int key_named(tp_span name)
+{
+    static const struct {
+        const char *name;
+        int key;
+    } names[] = {{"Space", ' '},
+                 {"Enter", INPUT_ENTER},
+                 {"Esc", INPUT_ESCAPE},
+                 {"Tab", INPUT_TAB},
+                 {"Ctrl-L", INPUT_REDRAW},
+                 {"Backspace", INPUT_BACKSPACE},
+                 {"Delete", INPUT_DELETE},
+                 {"Up", INPUT_UP},
+                 {"Down", INPUT_DOWN},
+                 {"Left", INPUT_LEFT},
+                 {"Right", INPUT_RIGHT},
+                 {"PgUp", INPUT_PAGE_UP},
+                 {"PgDn", INPUT_PAGE_DOWN},
+                 {"Home", INPUT_HOME},
+                 {"End", INPUT_END}};
+    for (size_t index = 0; index < TP_COUNT(names); index++)
+        if (tp_span_is(name, names[index].name))
+            return names[index].key;
+    return *name.text;
+}
+
+const action *action_for_key(int key, mode current, int *variant)
+{
+    for (const action *each = actions; each < actions + TP_COUNT(actions); each++) {
+        if (!(each->modes & current))
+            continue;
+        tp_span rest = tp_span_of(each->keys), name;
+        for (*variant = 0; (name = tp_next_word(&rest)).length > 0; ++*variant)
+            if (key_named(name) == key)
+                return each;
+    }
+    return NULL;
+}
+
+static occasion occasion_of(const app *state)
+{
+    if (app_mode(state) != MODE_WATCH)
+        return state->page ? ON_PAGE : WHILE_EDITING;
+    if (state->race.running)
+        return WHILE_RUNNING;
+    if (race_is_finished(&state->race))
+        return AT_END;
+    return race_position(&state->race) > 0 ? WHILE_PAUSED : AT_START;
+}
+
+bool action_is_hinted(const action *self, const app *state)
+{
+    const bool is_large = state->layout.fitting_zoom > 1 || state->view.zoomed;
+    const unsigned untrue =
+        (state->race.count > 1 ? WITH_ONE_PANE : WITH_TWO_PANES) | (is_large ? 0U : WITH_LARGE_MAP);
+    return (self->modes & app_mode(state)) && (self->occasions & occasion_of(state)) &&
+           !(self->occasions & untrue);
+}
+
+static void take_key(app *self, int key)
+{
+    enum { LARGEST_COUNT = 99999999 };
+    if (key >= '0' && key <= '9') {
+        self->count = least(self->count * 10 + key - '0', LARGEST_COUNT);
+        return;
+    }
+    press pressed = {.count = most(1, self->count)};
+    const bool cancels_count = key == INPUT_ESCAPE && self->count > 0;
+    self->count = 0;
+    const action *bound = action_for_key(key, app_mode(self), &pressed.variant);
+    if (bound && !cancels_count)
+        bound->run(self, pressed);
+    else if (!bound && !self->page && key > ' ' && key < INPUT_BACKSPACE)
+        app_say(self, "%c does nothing here: ? lists the keys", key);
+}
+
+void take_input(app *self, input event)
+{
+    app_arrange(self);
+    self->input_us = row_clock_us();
+    self->spare_has_failed = false;
+    self->has_changed = true;
+    if (event.kind != INPUT_RELEASE)
+        self->message[0] = '\0';
+    if (event.kind != INPUT_KEY) {
+        if (!self->dialog.is_open)
+            take_mouse(self, event);
+        return;
+    }
+    if (self->mouse_is_down)
+        put_tools_down(self);
+    self->mouse_is_down = false;
+    if (self->dialog.is_open)
+        take_dialog_key(self, event.key);
+    else
+        take_key(self, event.key);
+}

@@ -1,0 +1,40 @@
+/* The one table of keys. It drives the keyboard, the hints, the help and the manual. */
+#ifndef TUI_ACTIONS_H
+#define TUI_ACTIONS_H
+
+#include "tui/actions/handlers.h"
+
+/* When an action is worth a hint at the foot of the screen. */
+typedef enum occasion {
+    AT_START = 1,
+    WHILE_PAUSED = 2,
+    WHILE_RUNNING = 4,
+    AT_END = 8,
+    WHILE_EDITING = 16,
+    ON_PAGE = 32,
+    WITH_ONE_PANE = 64, /* these three narrow the others */
+    WITH_TWO_PANES = 128,
+    WITH_LARGE_MAP = 256
+} occasion;
+
+typedef struct action {
+    const char *keys; /* names between spaces; NULL makes the row a heading */
+    const char *help;
+    unsigned modes;
+    void (*run)(app *self, press key);
+    const char *hint; /* a key and a word or two */
+    unsigned occasions;
+    int rank; /* of the hint: the highest are the last to go for lack of room */
+} action;
+
+/* NULL past the last. */
+const action *action_at(size_t index);
+/* NULL if the key does nothing in that mode. */
+const action *action_for_key(int key, mode current, int *variant);
+/* Whether its hint suits the moment. */
+bool action_is_hinted(const action *self, const app *state);
+
+/* Hands a key or the mouse to the dialog that is open, or else to its action. */
+void take_input(app *self, input event);
+
+#endif

@@ -1,0 +1,193 @@
+/* Saving and quitting, with the questions that keep work from being lost. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+#include "tui/actions/handlers.h"
+
+bool take_path(app *self, const char *typed, const char *extension)
+{
+    const tp_span text = tp_trim(tp_span_of(typed));
+    const char *home = getenv("HOME");
+    const bool is_at_home = home && strncmp(text.text, "~/", 2) == 0;
+    const char *slash = strrchr(text.text, '/'), *name = slash ? slash + 1 : text.text;
+    const int length = snprintf(self->path, sizeof self->path, "%s%.*s%s", is_at_home ? home : "",
+                                (int)text.length - is_at_home, text.text + is_at_home,
+                                strchr(name, '.') ? "" : extension);
+    if (text.length == 0 || (*extension && !*name))
+        app_complain(self, "type the name of a file");
+    else if (length >= PATH_SIZE)
+        app_complain(self, strerror(ENAMETOOLONG));
+    return !self->dialog.is_open;
+}
+
+static void ask_to_replace(app *self, dialog_handler accept)
+{
+    static const char *const choices[] = {"y replace it", "n choose another name", NULL};
+    char question[sizeof self->dialog.question];
+    snprintf(question, sizeof question, "%.300s exists. Replace it?", self->path);
+    app_ask_choice(self, question, choices, accept);
+}
+
+static void take_scene_name(app *self, const char *answer);
+
+static void ask_scene_name(app *self, const char *name)
+{
+    app_ask_text(self, "Save the scene as", name, take_scene_name);
+}
+
+static void write_scene(app *self)
+{
+    tacpath_error error;
+    /* Should the program be killed while it saves, the old file stays and this copy has the rest.
+     */
+    write_spare_copy(self, &error);
+    if (document_save(&self->document, self->path, &error) < 0) {
+        char complaint[sizeof self->dialog.complaint];
+        snprintf(complaint, sizeof complaint, "Not saved: %s", error.message);
+        ask_scene_name(self, self->path);
+        app_complain(self, complaint);
+        return;
+    }
+    recovery_delete(&self->spare);
+    app_say(self, "Saved %s", self->path);
+    if (self->after_saving)
+        self->after_saving(self);
+}
+
+static void confirm_scene(app *self, const char *answer)
+{
+    if (*answer == 'y')
+        write_scene(self);
+    else
+        ask_scene_name(self, self->path);
+}
+
+static void take_scene_name(app *self, const char *answer)
+{
+    tacpath_error error;
+    struct stat file;
+    if (!take_path(self, answer, ".tac"))
+        return;
+    const bool is_own = self->document.owns_path && strcmp(self->path, self->document.path) == 0;
+    if (document_check_target(self->path, &error) < 0)
+        app_complain(self, error.message);
+    else if (!is_own && stat(self->path, &file) == 0)
+        ask_to_replace(self, confirm_scene);
+    else
+        write_scene(self);
+}
+
+static void save(app *self, bool asks_name)
+{
+    put_tools_down(self);
+    memcpy(self->path, self->document.path, sizeof self->path);
+    if (asks_name || !self->document.owns_path)
+        ask_scene_name(self, self->path);
+    else
+        write_scene(self);
+}
+
+void save_map(app *self, press key)
+{
+    self->after_saving = NULL;
+    save(self, key.variant == 1);
+}
+
+static void answer_guard(app *self, const char *answer)
+{
+    if (*answer == 'y')
+        save(self, false);
+    else
+        self->after_saving(self);
+}
+
+void guard_edits(app *self, void (*then)(app *self))
+{
+    static const char *const choices[] = {"y save", "n discard them", NULL};
+    if (history_is_saved(&self->document.history)) {
+        then(self);
+        return;
+    }
+    char question[sizeof self->dialog.question];
+    snprintf(question, sizeof question, "%s has unsaved edits. Save them first?",
+             self->document.name);
+    self->after_saving = then;
+    app_ask_choice(self, question, choices, answer_guard);
+}
+
+static void quit(app *self)
+{
+    recovery_delete(&self->spare);
+    self->has_quit = true;
+}
+
+void quit_simulator(app *self, press key)
+{
+    (void)key;
+    guard_edits(self, quit);
+}
+
+static void take_table_name(app *self, const char *answer);
+
+static void ask_table_name(app *self, const char *name)
+{
+    app_ask_text(self, "Save the table as CSV in", name, take_table_name);
+}
+
+static void write_table(app *self)
+{
+    tacpath_error error;
+    if (lineup_save(&self->lineup, &self->document, self->path, &error) == TACPATH_OK) {
+        app_say(self, "Saved %d of %d rows in %s", self->lineup.done, self->lineup.count,
+                self->path);
+        return;
+    }
+    ask_table_name(self, self->path);
+    app_complain(self, error.message);
+}
+
+static void confirm_table(app *self, const char *answer)
+{
+    if (*answer == 'y')
+        write_table(self);
+    else
+        ask_table_name(self, self->path);
+}
+
+/* A matrix of costs is a CSV file too, so the header decides. */
+static bool holds_results(const char *path)
+{
+    char header[32] = "";
+    FILE *stream = fopen(path, "r");
+    if (!stream)
+        return false;
+    const bool is_empty = fread(header, 1, sizeof header - 1, stream) == 0;
+    fclose(stream);
+    return is_empty || strstr(header, "map,case,bucket,search");
+}
+
+static void take_table_name(app *self, const char *answer)
+{
+    struct stat file;
+    if (!take_path(self, answer, ".csv"))
+        return;
+    if (stat(self->path, &file) != 0)
+        write_table(self);
+    else if (S_ISREG(file.st_mode) && holds_results(self->path))
+        ask_to_replace(self, confirm_table);
+    else
+        app_complain(self,
+                     "that is not a file of results, and is left as it is: choose another name");
+}
+
+void save_table(app *self, press key)
+{
+    (void)key;
+    char name[sizeof self->document.name + 16];
+    snprintf(name, sizeof name, "%.*s-searches.csv", (int)strcspn(self->document.name, "."),
+             self->document.name);
+    ask_table_name(self, name);
+}

@@ -1,0 +1,119 @@
+/* What the keys do. The table in actions.c binds them. */
+#ifndef TUI_HANDLERS_H
+#define TUI_HANDLERS_H
+
+#include "tui/app/app.h"
+
+typedef struct press {
+    int variant;   /* which of its action's keys, from 0 */
+    int32_t count; /* at least 1 */
+} press;
+
+/* For actions whose keys come in pairs: forward, then back. */
+static inline int32_t press_direction(press key)
+{
+    return key.variant % 2 ? -1 : 1;
+}
+
+/* The place that such a press leads to among `size`, going round. */
+static inline int32_t press_cycle(press key, int32_t place, int32_t size)
+{
+    return ((place + press_direction(key) * key.count) % size + size) % size;
+}
+
+/* watch.c */
+void step_forward(app *self, press key);
+void step_back(app *self, press key);
+void run_or_pause(app *self, press key);
+void change_speed(app *self, press key);
+void finish_search(app *self, press key);
+void restart_search(app *self, press key);
+void run_to_cursor(app *self, press key);
+void cancel_work(app *self, press key);
+void cycle_heuristic(app *self, press key);
+void cycle_algorithm(app *self, press key);
+void cycle_soaa(app *self, press key);
+void change_bound(app *self, press key);
+void toggle_costs(app *self, press key);
+void cycle_diagonals(app *self, press key);
+void toggle_comparison(app *self, press key);
+void switch_pane(app *self, press key);
+bool watch_search(app *self, const search_choice *choice);
+
+/* navigate.c */
+void move_cursor(app *self, press key);
+void move_page(app *self, press key);
+void change_zoom(app *self, press key);
+void toggle_follow(app *self, press key);
+void toggle_explanation(app *self, press key);
+void cycle_overlay(app *self, press key);
+void toggle_palette(app *self, press key);
+void repaint_screen(app *self, press key);
+void place_endpoint(app *self, press key);
+void cycle_case(app *self, press key);
+/* Clamps the cell to the map, and brings along whatever the cursor carries or paints. */
+void put_cursor(app *self, tacpath_point cell);
+/* By so many spots, taking the cursor along. */
+void scroll_map(app *self, tacpath_point by);
+/* The cells that are drawn as one with the cursor's. */
+tacpath_area cursor_spot(const app *self);
+
+/* edit.c */
+void open_editor(app *self, press key);
+void leave_editor(app *self, press key);
+void undo_or_redo(app *self, press key);
+void cycle_brush(app *self, press key);
+void use_brush(app *self, press key);
+void erase_here(app *self, press key);
+void toggle_pen(app *self, press key);
+void draw_line(app *self, press key);
+void draw_rectangle(app *self, press key);
+void fill_region(app *self, press key);
+void place_threat(app *self, press key);
+void tune_strength(app *self, press key);
+void tune_range(app *self, press key);
+/* Paints with the pen or moves the threat in hand, for a cursor that has come from `from`. */
+void edit_along(app *self, tacpath_point from);
+/* Lifts the pen, and drops the shape or threat in hand. False if there was none. */
+bool put_tools_down(app *self);
+/* SIZE_MAX if no threat is in the cursor's spot. */
+size_t threat_at_cursor(const app *self);
+/* Applies one change as an edit of its own, and restarts the searches. */
+tacpath_status edit_map(app *self, change wanted, tacpath_error *error);
+
+/* files.c */
+void save_map(app *self, press key);
+void save_table(app *self, press key);
+void quit_simulator(app *self, press key);
+/* Goes on to `then` once unsaved edits, if any, are saved or given up. */
+void guard_edits(app *self, void (*then)(app *self));
+/* Copies a typed path to `self->path`, expanding "~/" and adding the extension if it has none. */
+bool take_path(app *self, const char *typed, const char *extension);
+
+/* recover.c */
+void offer_recovery(app *self);
+
+/* browse.c */
+void browse_maps(app *self, press key);
+void start_new_map(app *self, press key);
+void pick_map(app *self);
+void preview_map(app *self);
+
+/* settings.c */
+void open_settings(app *self, press key);
+void pick_setting(app *self);
+
+/* pages.c */
+void open_help(app *self, press key);
+void open_table(app *self, press key);
+void sort_table(app *self, press key);
+void move_selection(app *self, press key);
+void page_selection(app *self, press key);
+void pick_selection(app *self, press key);
+void close_page(app *self, press key);
+void select_row(app *self, int32_t row);
+
+/* mouse.c */
+void take_mouse(app *self, input event);
+
+#endif

@@ -1,0 +1,158 @@
+/* The mouse paints, drags and scrolls. It does nothing that a key cannot. */
+#include "tui/actions/handlers.h"
+
+enum { WHEEL_SPOTS = 3 };
+
+static void take_page_mouse(app *self, input event)
+{
+    const int32_t row = self->menu.top + event.place.y - self->layout.list.y;
+    if (event.kind == INPUT_WHEEL && (event.key == INPUT_UP || event.key == INPUT_DOWN))
+        move_selection(self, (press){event.key == INPUT_UP, WHEEL_SPOTS});
+    if (event.kind != INPUT_PRESS || self->page == MODE_HELP ||
+        !area_holds(self->layout.list, event.place) || row >= self->menu.count)
+        return;
+    if (row == self->menu.selected)
+        pick_selection(self, (press){0, 1});
+    else
+        select_row(self, row);
+}
+
+static tacpath_point cell_under(const app *self, tacpath_point place)
+{
+    return layout_cell_at(&self->layout, self->race.focus, place);
+}
+
+static void turn_wheel(app *self, input event)
+{
+    const bool is_back = event.key == INPUT_UP || event.key == INPUT_LEFT;
+    const int32_t spots = is_back ? -WHEEL_SPOTS : WHEEL_SPOTS;
+    if (self->editor.pen_is_down)
+        return;
+    if (event.control) {
+        if (area_holds(self->layout.boards[self->race.focus], event.place))
+            put_cursor(self, cell_under(self, event.place));
+        change_zoom(self, (press){!is_back, 1});
+    } else if (event.key == INPUT_LEFT || event.key == INPUT_RIGHT) {
+        scroll_map(self, (tacpath_point){spots, 0});
+    } else {
+        scroll_map(self, (tacpath_point){0, spots});
+    }
+}
+
+/* A character may hold two spots, and the mouse cannot tell them apart. */
+static bool is_under(const app *self, tacpath_point place, tacpath_point cell)
+{
+    const grain spot = self->layout.grain;
+    const tacpath_point first = cell_under(self, place);
+    return area_holds((tacpath_area){first.x, first.y, spot.cells.x,
+                                     spot.cells.y * (spot.half_rows == 1 ? 2 : 1)},
+                      cell);
+}
+
+static bool pick_up(app *self, tacpath_point place)
+{
+    const endpoints ends = self->document.ends;
+    tacpath_point cell = ends.start;
+    burden found = CARRY_NOTHING;
+    if (is_under(self, place, ends.start)) {
+        found = CARRY_START;
+    } else if (is_under(self, place, ends.goal)) {
+        found = CARRY_GOAL;
+        cell = ends.goal;
+    }
+    for (size_t index = 0; found == CARRY_NOTHING && self->editor.is_open &&
+                           tacpath_map_get_threat(self->document.map, index, &cell, NULL, NULL);
+         index++) {
+        self->editor.threat = index;
+        if (is_under(self, place, cell))
+            found = CARRY_THREAT;
+    }
+    if (found != CARRY_NOTHING)
+        put_cursor(self, cell);
+    self->editor.carries = found;
+    return found != CARRY_NOTHING;
+}
+
+static void press_button(app *self, input event)
+{
+    editor *tools = &self->editor;
+    int board = 0;
+    while (board < self->race.count && !area_holds(self->layout.boards[board], event.place) &&
+           !area_holds(self->layout.captions[board], event.place))
+        board++;
+    if (board == self->race.count)
+        return;
+    if (board != self->race.focus)
+        switch_pane(self, (press){0, 1});
+    if (!area_holds(self->layout.boards[board], event.place))
+        return;
+
+    const shape pending = tools->shape;
+    put_tools_down(self);
+    self->mouse_is_down = true;
+    self->mouse_place = event.place;
+    if (pending == SHAPE_NONE && !event.right_button && pick_up(self, event.place))
+        return;
+    put_cursor(self, cell_under(self, event.place));
+    if (!tools->is_open) {
+        tools->carries = CARRY_MAP;
+    } else if (pending != SHAPE_NONE) {
+        tools->shape = pending;
+        tools->anchor = self->view.cursor;
+    } else if (event.right_button) {
+        erase_here(self, (press){0, 1});
+        tools->pen_is_down = tools->erases = true;
+    } else {
+        toggle_pen(self, (press){0, 1});
+    }
+}
+
+/* The map moves under the mouse, and the cursor stays on its cell for as long as that is on show.
+ */
+static void pan(app *self, tacpath_point place)
+{
+    const tacpath_point from = cell_under(self, self->mouse_place), to = cell_under(self, place);
+    const tacpath_area map = tacpath_map_area(self->document.map), window = self->layout.window;
+    view *chosen = &self->view;
+    chosen->origin.x = clamp(window.x + from.x - to.x, 0,
+                             map.width - window.width + self->layout.grain.cells.x - 1);
+    chosen->origin.y = clamp(window.y + from.y - to.y, 0,
+                             map.height - window.height + self->layout.grain.cells.y - 1);
+    put_cursor(
+        self, (tacpath_point){
+                  clamp(chosen->cursor.x, chosen->origin.x, chosen->origin.x + window.width - 1),
+                  clamp(chosen->cursor.y, chosen->origin.y, chosen->origin.y + window.height - 1)});
+}
+
+static void drag(app *self, tacpath_point place)
+{
+    const tacpath_area board = self->layout.boards[self->race.focus];
+    if (self->editor.carries == CARRY_MAP)
+        pan(self, place);
+    else
+        put_cursor(
+            self,
+            cell_under(self, (tacpath_point){clamp(place.x, board.x, board.x + board.width - 1),
+                                             clamp(place.y, board.y, board.y + board.height - 1)}));
+    self->mouse_place = place;
+}
+
+void take_mouse(app *self, input event)
+{
+    if (self->page) {
+        take_page_mouse(self, event);
+    } else if (event.kind == INPUT_WHEEL) {
+        turn_wheel(self, event);
+    } else if (event.kind == INPUT_PRESS) {
+        press_button(self, event);
+    } else if (self->mouse_is_down) {
+        if (!same_point(event.place, self->mouse_place))
+            drag(self, event.place);
+        if (event.kind != INPUT_RELEASE)
+            return;
+        if (self->editor.shape != SHAPE_NONE)
+            use_brush(self, (press){0, 1});
+        put_tools_down(self);
+        self->mouse_is_down = false;
+    }
+}

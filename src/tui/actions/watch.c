@@ -1,0 +1,211 @@
+/* Keys that step a search, and keys that choose it. */
+#include "tui/actions/handlers.h"
+
+static void step(app *self, int64_t by)
+{
+    self->view.inspecting = false;
+    race_step(&self->race, by);
+}
+
+void step_forward(app *self, press key)
+{
+    if (race_is_finished(&self->race) && race_position(&self->race) > 0)
+        app_say(self, "The search has ended: p steps back, r restarts");
+    step(self, key.count);
+}
+
+void step_back(app *self, press key)
+{
+    step(self, -key.count);
+}
+
+void run_or_pause(app *self, press key)
+{
+    (void)key;
+    self->view.inspecting = false;
+    if (self->race.running)
+        race_pause(&self->race);
+    else
+        race_run(&self->race, row_clock_us());
+}
+
+void change_speed(app *self, press key)
+{
+    race_shift_speed(&self->race, press_direction(key) * key.count);
+    app_say(self, "Speed: %u expansions a second", (unsigned)race_steps_per_second(&self->race));
+}
+
+void finish_search(app *self, press key)
+{
+    (void)key;
+    self->view.inspecting = false;
+    race_go_to(&self->race, PANE_END);
+}
+
+void restart_search(app *self, press key)
+{
+    (void)key;
+    self->view.inspecting = false;
+    race_go_to(&self->race, 0);
+}
+
+void run_to_cursor(app *self, press key)
+{
+    (void)key;
+    if (tacpath_map_is_wall(self->document.map, self->view.cursor))
+        app_say(self, "A wall is never expanded: move the cursor to a free cell");
+    else
+        race_seek(&self->race, self->view.cursor);
+}
+
+void cancel_work(app *self, press key)
+{
+    (void)key;
+    if (app_is_busy(self)) {
+        race_pause(&self->race);
+        self->race.halted = true;
+        app_say(self, "Cancelled: n or Enter takes it up again");
+    } else if (self->race.running) {
+        race_pause(&self->race);
+    } else {
+        self->view.overlay = OVERLAY_NONE;
+        self->view.inspecting = false;
+    }
+}
+
+bool watch_search(app *self, const search_choice *choice)
+{
+    tacpath_error error;
+    if (self->race.seeking)
+        race_pause(&self->race);
+    self->race.halted = self->view.inspecting = false;
+    return app_check(self, pane_choose(race_pane(&self->race), self->document.map, choice, &error),
+                     &error);
+}
+
+static void watch_and_describe(app *self, const search_choice *choice, tacpath_catalog_kind kind)
+{
+    if (watch_search(self, choice))
+        app_say(self, "%s: %s", choice_describe(choice, kind, TACPATH_CATALOG_NAME),
+                choice_describe(choice, kind, TACPATH_CATALOG_SUMMARY));
+}
+
+void cycle_heuristic(app *self, press key)
+{
+    const pane *shown = race_pane(&self->race);
+    search_choice choice = shown->choice;
+    if (!choice_takes_heuristic(&choice)) {
+        app_say(self, "%s takes no heuristic: a changes the algorithm",
+                choice_describe(&choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_NAME));
+        return;
+    }
+    choice.heuristic =
+        press_cycle(key, shown->shown.heuristic, choice_catalog_size(TACPATH_HEURISTICS));
+    watch_and_describe(self, &choice, TACPATH_HEURISTICS);
+}
+
+void cycle_algorithm(app *self, press key)
+{
+    search_choice choice = race_pane(&self->race)->choice;
+    choice.algorithm = press_cycle(key, choice.algorithm, choice_catalog_size(TACPATH_ALGORITHMS));
+    watch_and_describe(self, &choice, TACPATH_ALGORITHMS);
+}
+
+void cycle_soaa(app *self, press key)
+{
+    static const struct {
+        const char *algorithm, *news;
+    } stages[] = {
+        {"astar", "SOAA* off: plain A* tries every neighbour"},
+        {"soaa-paper", "SOAA* as published: skips neighbours that face a wall or a dead end"},
+        {"soaa", "SOAA* made exact: skips only what no best route needs"},
+    };
+    search_choice choice = race_pane(&self->race)->choice;
+    const int32_t stage =
+        press_cycle(key, choice_is(&choice, "soaa") ? 2 : choice_is(&choice, "soaa-paper"), 3);
+    choice.algorithm = choice_lookup(TACPATH_ALGORITHMS, stages[stage].algorithm);
+    if (watch_search(self, &choice))
+        app_say(self, "%s", stages[stage].news);
+}
+
+void change_bound(app *self, press key)
+{
+    search_choice choice = race_pane(&self->race)->choice;
+    tacpath_error error;
+    for (int32_t repeat = 0; repeat < least(key.count, 10); repeat++)
+        if (!app_check(self, choice_shift_bound(&choice, key.variant == 0, &error), &error))
+            return;
+    if (!watch_search(self, &choice))
+        return;
+    if (choice.bound > 0)
+        app_say(self, "The route may cost up to %g times the best, for a quicker search",
+                choice.bound);
+    else
+        app_say(self, "The heuristic has its own bound");
+}
+
+void toggle_costs(app *self, press key)
+{
+    (void)key;
+    search_choice choice = race_pane(&self->race)->choice;
+    choice.costs_off = !choice.costs_off;
+    if (watch_search(self, &choice))
+        app_say(self, "%s",
+                choice.costs_off ? "Costs off: every cell costs 1 in this pane"
+                                 : "Costs on: terrain, walls and threats count");
+}
+
+void cycle_diagonals(app *self, press key)
+{
+    static const char *const meanings[] = {"four-way movement", "no cutting of corners",
+                                           "may cut one corner", "may slip between two walls"};
+    tacpath_map *map = self->document.map;
+    const tacpath_diagonals rule =
+        (tacpath_diagonals)press_cycle(key, (int32_t)tacpath_map_get_diagonals(map), 4);
+    tacpath_error error;
+    const tacpath_status status =
+        self->editor.is_open
+            ? edit_map(self, (change){.kind = CHANGE_DIAGONALS, .diagonals = rule}, &error)
+            : tacpath_map_set_diagonals(map, rule, &error);
+    race_reset(&self->race);
+    if (app_check(self, status, &error))
+        app_say(self, "Diagonals %s: %s", tacpath_diagonals_name(rule), meanings[rule]);
+}
+
+void toggle_comparison(app *self, press key)
+{
+    (void)key;
+    race *rivals = &self->race;
+    pane *kept = race_pane(rivals);
+    if (rivals->count > 1) {
+        pane_free(rivals->panes[!rivals->focus]);
+        rivals->panes[0] = kept;
+        rivals->count = 1;
+        rivals->focus = 0;
+        return;
+    }
+    search_choice choice = kept->choice;
+    choice.algorithm =
+        choice_lookup(TACPATH_ALGORITHMS, choice_is(&choice, "astar") ? "soaa" : "astar");
+    tacpath_error error;
+    if (!(rivals->panes[1] = pane_new(self->document.map, &choice, &error))) {
+        app_check(self, error.status, &error);
+        return;
+    }
+    if (rivals->seeking)
+        race_pause(rivals);
+    rivals->count = 2;
+    rivals->focus = 1;
+    rivals->halted = false;
+}
+
+void switch_pane(app *self, press key)
+{
+    (void)key;
+    if (self->race.seeking)
+        race_pause(&self->race);
+    if (self->race.count > 1)
+        self->race.focus = !self->race.focus;
+    else
+        app_say(self, "There is one pane: c opens a second");
+}

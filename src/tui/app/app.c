@@ -1,0 +1,244 @@
+#include "tui/app/app.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+#include "base/text.h"
+
+enum { WORK_US = 8000 };
+
+/* What the scene asks for, unless the command line did; else what was on show. */
+static search_choice first_choice(const app *self, const document *fresh, int index)
+{
+    search_choice choice;
+    const char *own = tacpath_map_get_text(fresh->map, TACPATH_TEXT_FIRST_SEARCH);
+    if (index == 0 && !self->request.searches[0] && choice_parse(&choice, own, NULL) == TACPATH_OK)
+        return choice;
+    if (index < self->race.count)
+        return self->race.panes[index]->choice;
+    choice_parse(&choice, "astar", NULL);
+    return choice;
+}
+
+static pane *first_pane(const app *self, const document *fresh, int index, tacpath_error *error)
+{
+    search_choice choice = first_choice(self, fresh, index);
+    if (self->race.count == 0 && self->request.searches[index])
+        return choice_parse(&choice, self->request.searches[index], error) == TACPATH_OK
+                   ? pane_new(fresh->map, &choice, error)
+                   : NULL;
+    pane *made = pane_new(fresh->map, &choice, error);
+    /* The weights may name a layer that this map lacks. */
+    choice.weights[0] = '\0';
+    return made ? made : pane_new(fresh->map, &choice, error);
+}
+
+static void tell_notes(app *self)
+{
+    const text_list *notes = &self->document.origin.notes;
+    for (size_t index = 0; index < notes->count; index++) {
+        const size_t length = strlen(self->message);
+        snprintf(self->message + length, sizeof self->message - length, "%s%s", length ? "; " : "",
+                 notes->items[index]);
+    }
+}
+
+tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
+{
+    race rivals = {.count = self->race.count            ? self->race.count
+                            : self->request.searches[1] ? 2
+                                                        : 1};
+    for (int index = 0; index < rivals.count; index++) {
+        if (!(rivals.panes[index] = first_pane(self, fresh, index, error))) {
+            race_free(&rivals);
+            document_free(fresh);
+            return error->status;
+        }
+    }
+    app_close_page(self);
+    race_free(&self->race);
+    document_free(&self->document);
+    recovery_delete(&self->spare);
+    self->spare_revision = 0;
+    self->document = *fresh;
+    self->race = rivals;
+    self->editor = (editor){.own_terrain = 5};
+
+    const tacpath_area area = tacpath_map_area(fresh->map);
+    race_suit_speed(&self->race, area);
+    self->view = (view){.cursor = {clamp(fresh->ends.start.x, 0, area.width - 1),
+                                   clamp(fresh->ends.start.y, 0, area.height - 1)},
+                        .explanation = self->view.explanation};
+    tell_notes(self);
+    return TACPATH_OK;
+}
+
+tacpath_status app_start(app *self, const tui_request *request, load_failure *failure)
+{
+    *self = (app){.request = *request, .screen = {80, 24}, .has_changed = true};
+    document first;
+    tacpath_error *error = &failure->cause;
+    if (request->map && document_load(&first, request->map, request->options, failure) < 0)
+        return error->status;
+    if ((!request->map &&
+         document_create(&first, "blank", (tacpath_point){24, 18}, 0, error) < 0) ||
+        app_adopt(self, &first, error) < 0) {
+        snprintf(failure->text, sizeof failure->text, "%s", error->message);
+        return error->status;
+    }
+    return TACPATH_OK;
+}
+
+void app_free(app *self)
+{
+    app_close_page(self);
+    tp_free(self->menu.items);
+    race_free(&self->race);
+    document_free(&self->document);
+    recovery_leave(&self->spare);
+    recovery_leave(&self->offered);
+}
+
+mode app_mode(const app *self)
+{
+    return self->page ? self->page : self->editor.is_open ? MODE_EDIT : MODE_WATCH;
+}
+
+void app_arrange(app *self)
+{
+    mirror_step step;
+    if (self->view.follows && !self->editor.is_open &&
+        mirror_last_step(&race_pane(&self->race)->mirror, &step))
+        self->view.cursor = step.cell;
+    self->layout = layout_screen(self->screen, &self->race, &self->view, self->look);
+
+    menu *list = &self->menu;
+    const int32_t rows = most(1, self->layout.list.height);
+    list->selected = clamp(list->selected, 0, list->count - 1);
+    list->top =
+        clamp(clamp(list->top, list->selected - rows + 1, list->selected), 0, list->count - rows);
+}
+
+/* The aide that the overlay needs, or AIDES. */
+static pane_aide aide_for_overlay(const app *self, const pane *shown)
+{
+    if (self->view.overlay == OVERLAY_ERROR)
+        return AIDE_TRUE_COSTS;
+    return self->view.overlay == OVERLAY_POCKETS && !pane_skips_pockets(shown) ? AIDE_POCKETS
+                                                                               : AIDES;
+}
+
+static bool work_once(app *self)
+{
+    if (self->page == MODE_TABLE)
+        return lineup_work(&self->lineup);
+    if (self->race.halted)
+        return false;
+    if (race_work(&self->race, self->document.ends))
+        return true;
+    for (int index = 0; index < self->race.count; index++) {
+        pane *each = self->race.panes[index];
+        const pane_aide aide = aide_for_overlay(self, each);
+        if (aide != AIDES && pane_work_aide(each, self->document.ends, aide))
+            return true;
+    }
+    return false;
+}
+
+bool app_is_busy(const app *self)
+{
+    if (self->race.halted)
+        return false;
+    for (int index = 0; index < self->race.count; index++) {
+        const pane *each = self->race.panes[index];
+        const pane_aide aide = aide_for_overlay(self, each);
+        if (!each->query.started) {
+            if (job_is_pending(&each->query))
+                return true;
+        } else if ((pane_shows_route(each) && isnan(pane_best_cost(each)) &&
+                    job_is_pending(&each->aides[AIDE_BEST])) ||
+                   (aide != AIDES && job_is_pending(&each->aides[aide]) &&
+                    (aide == AIDE_TRUE_COSTS || !each->aides[aide].started))) {
+            return true;
+        }
+    }
+    return !self->race.running && !race_is_settled(&self->race);
+}
+
+/* Slices are measured in processor time, so a busy machine does not change what a key does. */
+static double processor_us(void)
+{
+    return (double)clock() * (1e6 / CLOCKS_PER_SEC);
+}
+
+double app_work(app *self)
+{
+    if (self->race.running)
+        race_tick(&self->race, row_clock_us());
+    const double deadline = processor_us() + WORK_US;
+    while (work_once(self)) {
+        self->has_changed = true;
+        if (processor_us() >= deadline)
+            return 0;
+    }
+    const double spare_due = keep_spare_copy(self);
+    return self->race.running ? fmin(spare_due, race_next_step(&self->race)) : spare_due;
+}
+
+void app_say(app *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(self->message, sizeof self->message, format, arguments);
+    va_end(arguments);
+    self->message_is_warning = false;
+    self->has_changed = true;
+}
+
+bool app_check(app *self, tacpath_status status, const tacpath_error *error)
+{
+    if (status >= 0)
+        return true;
+    app_say(self, "%s", error->message);
+    self->message_is_warning = true;
+    return false;
+}
+
+void app_close_page(app *self)
+{
+    lineup_close(&self->lineup);
+    loaded_map_free(&self->preview);
+    self->preview = (loaded_map){0};
+    self->menu.count = self->menu.selected = self->menu.top = 0;
+    self->page = 0;
+}
+
+void app_open_page(app *self, mode page)
+{
+    if (self->race.running)
+        race_pause(&self->race);
+    app_close_page(self);
+    self->page = page;
+}
+
+menu_item *app_add_item(app *self, int kind, size_t index, const char *label, const char *detail)
+{
+    menu *list = &self->menu;
+    menu_item *items =
+        tp_reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof *items);
+    if (!items) {
+        app_say(self, "out of memory");
+        return NULL;
+    }
+    list->items = items;
+    menu_item *item = &items[list->count++];
+    *item = (menu_item){.kind = kind, .index = index};
+    snprintf(item->label, sizeof item->label, "%s", label);
+    tp_safe_text(item->detail, sizeof item->detail, detail);
+    return item;
+}

@@ -1,0 +1,135 @@
+/* The whole state of the simulator. Nothing here knows of curses or of drawing. */
+#ifndef TUI_APP_H
+#define TUI_APP_H
+
+#include "base/error.h"
+#include "tui/app/input.h"
+#include "tui/app/layout.h"
+#include "tui/document/paint.h"
+#include "tui/document/recovery.h"
+#include "tui/search/lineup.h"
+
+typedef struct app app;
+
+/* Which keys apply. The first two show the map; the others are pages that cover it. */
+typedef enum mode {
+    MODE_WATCH = 1,
+    MODE_EDIT = 2,
+    MODE_HELP = 4,
+    MODE_TABLE = 8,
+    MODE_MAPS = 16,
+    MODE_SETTINGS = 32
+} mode;
+
+/* What moves with the cursor. */
+typedef enum burden { CARRY_NOTHING, CARRY_START, CARRY_GOAL, CARRY_THREAT, CARRY_MAP } burden;
+
+typedef struct editor {
+    bool is_open;
+    uint64_t paused_at; /* to return to on leaving */
+    int brush;
+    double own_terrain; /* of a brush for maps without tiles */
+    bool pen_is_down, erases;
+    shape shape; /* under way, from the anchor to the cursor */
+    tacpath_point anchor;
+    burden carries;
+    size_t threat; /* the one carried */
+} editor;
+
+typedef struct menu_item {
+    char label[256], detail[160];
+    int kind; /* the page's own */
+    size_t index;
+} menu_item;
+
+/* The table and the help use only the figures. */
+typedef struct menu {
+    menu_item *items;
+    size_t capacity;
+    int32_t count, selected, top;
+} menu;
+
+/* The dialog is closed by the time that this is called. */
+typedef void (*dialog_handler)(app *self, const char *answer);
+
+typedef struct dialog {
+    bool is_open;
+    char question[400];
+    const char *const *choices; /* such as "y save", then NULL; without any, it asks for text */
+    char text[PATH_SIZE];
+    bool text_is_selected; /* typing replaces it */
+    char complaint[600];
+    dialog_handler accept;
+} dialog;
+
+struct app {
+    tui_request request;
+    look look;
+    tacpath_point screen;
+    layout layout;
+
+    document document;
+    race race;
+    view view;
+    editor editor;
+
+    mode page; /* 0 while the map is on show */
+    menu menu;
+    lineup lineup;
+    char folder[PATH_SIZE]; /* that the list of maps shows */
+    char wanted[PATH_SIZE]; /* the map or the kind to open once edits are safe */
+    loaded_map preview;     /* of the map selected there */
+
+    dialog dialog;
+    char path[PATH_SIZE]; /* the file that a dialog is about */
+    void (*after_saving)(app *self);
+
+    recovery spare, offered;
+    uint64_t spare_revision;
+    double input_us, spare_took_us;
+    bool spare_has_failed; /* and is not tried again until the next input */
+
+    char message[1700];
+    bool message_is_warning;
+    int32_t count; /* typed ahead of a key */
+    bool mouse_is_down;
+    tacpath_point mouse_place;
+    bool has_changed, wants_repaint, has_quit;
+};
+
+/* On failure `self` holds nothing. */
+tacpath_status app_start(app *self, const tui_request *request, load_failure *failure);
+void app_free(app *self);
+/* Shows `fresh` in place of the present document. Takes it even on failure. */
+tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error);
+
+mode app_mode(const app *self);
+/* Brings the layout up to date. */
+void app_arrange(app *self);
+/* Works for some milliseconds. Returns when more is due, by row_clock_us; INFINITY if never. */
+double app_work(app *self);
+/* Whether the user is waiting for something. */
+bool app_is_busy(const app *self);
+
+void app_say(app *self, const char *format, ...) TP_PRINTF(2, 3);
+/* Shows the error if `status` is one, and returns whether all is well. */
+bool app_check(app *self, tacpath_status status, const tacpath_error *error);
+
+void app_open_page(app *self, mode page);
+void app_close_page(app *self);
+/* NULL, with a message, if memory runs out. */
+menu_item *app_add_item(app *self, int kind, size_t index, const char *label, const char *detail);
+
+void app_ask_text(app *self, const char *question, const char *text, dialog_handler accept);
+void app_ask_choice(app *self, const char *question, const char *const *choices,
+                    dialog_handler accept);
+/* From a handler: opens its dialog again, with what was wrong. */
+void app_complain(app *self, const char *complaint);
+void take_dialog_key(app *self, int key);
+
+/* Writes or deletes the spare copy if that is due. Returns when it next will be. */
+double keep_spare_copy(app *self);
+/* Writes it now, unless it is up to date. */
+tacpath_status write_spare_copy(app *self, tacpath_error *error);
+
+#endif

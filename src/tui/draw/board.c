@@ -1,0 +1,175 @@
+/* The map itself, at every zoom. */
+#include <math.h>
+#include <stdio.h>
+
+#include "tui/draw/draw.h"
+#include "tui/draw/marks.h"
+
+typedef struct board {
+    canvas *sheet;
+    tacpath_area area;
+    const survey *seen;
+    value_range range;
+} board;
+
+static double share_of(const board *self, const spot *each)
+{
+    const double lowest = self->range.lowest, span = self->range.highest - lowest;
+    if (!isfinite(each->value))
+        return NAN;
+    if (each->value < lowest)
+        return -1;
+    return span > 0 ? (each->value - lowest) / span : 0;
+}
+
+static void put(const board *self, tacpath_point place, glyph drawn)
+{
+    place = (tacpath_point){self->area.x + place.x, self->area.y + place.y};
+    if (area_holds(self->area, place))
+        canvas_put(self->sheet, place, drawn);
+}
+
+/* Up close there is room for a number: the overlay's, or else f. */
+static void put_number(const board *self, tacpath_point place, const spot *each, ink colours)
+{
+    const double number = self->seen->overlay != OVERLAY_NONE ? each->value
+                          : self->seen->route_only            ? NAN
+                                                              : each->f;
+    char text[8];
+    if (!(fabs(number) < 9999.5) || each->figure == FIGURE_WALL)
+        return;
+    snprintf(text, sizeof text, "%4.*f",
+             number > -9.95 && number < 99.95 && self->seen->overlay != OVERLAY_ORDER, number);
+    for (int32_t index = 0; text[index]; index++)
+        put(self, (tacpath_point){place.x + index, place.y},
+            (glyph){(uint32_t)text[index], colours});
+}
+
+static void draw_spot(const board *self, tacpath_point place, const spot *each)
+{
+    const grain size = self->seen->grain;
+    const glyph drawn = spot_glyph(each, share_of(self, each), self->sheet->look);
+    const tacpath_point corner = {place.x * size.columns, place.y * size.half_rows / 2};
+    glyph filler = {each->figure == FIGURE_WALL ? drawn.character : ' ', drawn.ink};
+    filler.ink.flags &= (uint8_t)~INK_UNDERLINE;
+    for (int32_t y = 0; y < size.half_rows / 2; y++)
+        for (int32_t x = 0; x < size.columns; x++)
+            put(self, (tacpath_point){corner.x + x, corner.y + y}, filler);
+    put(self, (tacpath_point){corner.x + (size.columns - 1) / 2, corner.y}, drawn);
+    if (size.half_rows > 2)
+        put_number(self, (tacpath_point){corner.x, corner.y + 1}, each, filler.ink);
+}
+
+static void draw_halves(const board *self, tacpath_point place, const spot *upper,
+                        const spot *lower)
+{
+    const look style = self->sheet->look;
+    const int16_t top = spot_colour(upper, share_of(self, upper), style);
+    const int16_t bottom =
+        (int16_t)(lower ? spot_colour(lower, share_of(self, lower), style) : NO_COLOUR);
+    put(self, place,
+        top == bottom ? (glyph){' ', {NO_COLOUR, top, 0}} : (glyph){U'▀', {top, bottom, 0}});
+}
+
+/* From afar the endpoints still get a whole character each, even if they share a spot. */
+static void draw_far_endpoints(const board *self)
+{
+    const survey *seen = self->seen;
+    const tacpath_point ends[] = {seen->ends.start, seen->ends.goal};
+    tacpath_point taken = {-1, -1};
+    for (int index = 0; index < 2; index++) {
+        if (!area_holds(seen->window, ends[index]) || (index == 0 && same_point(ends[0], ends[1])))
+            continue;
+        tacpath_point place = {(ends[index].x - seen->window.x) / seen->grain.cells.x,
+                               (ends[index].y - seen->window.y) / seen->grain.cells.y *
+                                   seen->grain.half_rows / 2};
+        if (same_point(place, taken))
+            place.x += place.x + 1 < self->area.width ? 1 : -1;
+        const spot end = {.figure = index ? FIGURE_GOAL : FIGURE_START,
+                          .has_cursor = survey_spot(seen, ends[index])->has_cursor};
+        put(self, place, spot_glyph(&end, NAN, self->sheet->look));
+        taken = place;
+    }
+}
+
+static void draw_board(const board *self)
+{
+    const survey *seen = self->seen;
+    const tacpath_area extent = seen->extent;
+    const bool halves = seen->grain.half_rows == 1;
+    for (int32_t y = 0; y < extent.height; y += halves ? 2 : 1) {
+        for (int32_t x = 0; x < extent.width; x++) {
+            const spot *each = &seen->spots[area_index(extent, (tacpath_point){x, y})];
+            if (halves)
+                draw_halves(self, (tacpath_point){x, y / 2}, each,
+                            y + 1 < extent.height ? each + extent.width : NULL);
+            else
+                draw_spot(self, (tacpath_point){x, y}, each);
+        }
+    }
+    if (halves || seen->grain.cells.y > 1)
+        draw_far_endpoints(self);
+}
+
+static void mark_stroke(void *context, tacpath_area area)
+{
+    const survey *seen = context;
+    area = area_overlap(area, seen->window);
+    for (int32_t y = area.y; y < area.y + area.height; y += seen->grain.cells.y)
+        for (int32_t x = area.x; x < area.x + area.width; x += seen->grain.cells.x)
+            survey_mark(seen, (tacpath_point){x, y}, FIGURE_STROKE);
+}
+
+static bool survey_pane(survey *seen, const app *state, int index)
+{
+    const view *chosen = &state->view;
+    const editor *tools = &state->editor;
+    *seen = (survey){.map = state->document.map,
+                     .pane = state->race.panes[index],
+                     .ends = state->document.ends,
+                     .window = state->layout.window,
+                     .grain = state->layout.grain,
+                     .overlay = chosen->overlay,
+                     .route_only = tools->is_open};
+    if (!survey_take(seen))
+        return false;
+    mark_search(seen);
+    if (!tools->is_open && (chosen->inspecting || chosen->follows))
+        mark_inspection(seen, chosen->cursor);
+    shape_trace(tools->shape, (endpoints){tools->anchor, chosen->cursor}, seen->grain.cells,
+                mark_stroke, seen);
+    spot *under = survey_spot(seen, chosen->cursor);
+    if (under)
+        under->has_cursor = !chosen->follows || tools->is_open;
+    return true;
+}
+
+value_range draw_boards(canvas *sheet, const app *state)
+{
+    survey surveys[TUI_MAX_SEARCHES] = {0};
+    value_range range = {INFINITY, -INFINITY};
+    int count = 0;
+    for (; count < state->race.count && survey_pane(&surveys[count], state, count); count++)
+        range = (value_range){fmin(range.lowest, surveys[count].lowest),
+                              fmax(range.highest, surveys[count].highest)};
+    if (state->view.overlay == OVERLAY_ERROR && range.lowest <= range.highest)
+        range = (value_range){0, fmax(0, range.highest)};
+    for (int index = 0; index < count; index++)
+        draw_board(&(board){sheet, state->layout.boards[index], &surveys[index], range});
+    for (int index = 0; index < TUI_MAX_SEARCHES; index++)
+        survey_free(&surveys[index]);
+    return range;
+}
+
+void draw_thumbnail(canvas *sheet, tacpath_area room, const tacpath_map *map)
+{
+    survey seen = {.map = map, .ends = {{-1, -1}, {-1, -1}}, .window = tacpath_map_area(map)};
+    int32_t zoom = zoom_to_fit(seen.window, room, ZOOM_WIDE, sheet->look);
+    if (zoom == ZOOM_NARROW && look_is_rich(sheet->look))
+        zoom = 1;
+    seen.grain = grain_at(zoom, sheet->look);
+    tacpath_map_get_case(map, 0, &seen.ends.start, &seen.ends.goal);
+    if (survey_take(&seen))
+        draw_board(&(board){sheet, room, &seen, {0, 0}});
+    survey_free(&seen);
+}

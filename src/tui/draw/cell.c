@@ -1,0 +1,194 @@
+/* The inspector: all that is known of the cell at the cursor. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tui/actions/handlers.h"
+#include "tui/app/caption.h"
+#include "tui/draw/draw.h"
+
+void draw_scores(pen *out, const pane *shown, tacpath_point cell)
+{
+    const mirror_node *node = mirror_node_at(&shown->mirror, cell);
+    const double estimate = pane_estimate(shown, cell);
+    if (!node) {
+        if (!isnan(estimate))
+            pen_print(out, TONE_PLAIN, "h %s", format_score(estimate).text);
+        return;
+    }
+    /* Some searches order by something other than the sum. */
+    const bool is_sum = fabs(node->g + estimate - node->f) <= 1e-6 * node->f;
+    char text[128];
+    snprintf(text, sizeof text, "g %s %s h %s %s f %s", format_score(node->g).text,
+             is_sum ? "+" : "", format_score(estimate).text, is_sum ? "=" : "",
+             format_score(node->f).text);
+    if ((int32_t)strlen(text) > pen_room(out))
+        snprintf(text, sizeof text, "g %.1f h %.1f f %.1f", node->g, estimate, node->f);
+    pen_print(out, TONE_PLAIN, "%s", text);
+}
+
+/* Returns false for a wall. */
+static bool draw_ground(pen *out, const app *state)
+{
+    const tacpath_map *map = state->document.map;
+    const tacpath_point cell = state->view.cursor;
+    const bool is_wall = tacpath_map_is_wall(map, cell);
+    const char *name = "";
+    char tile = '.';
+    tacpath_map_get_tiles(map, cell_area(cell), &tile, NULL);
+    tacpath_map_get_legend(map, tile, NULL, &name);
+    pen_print(out, TONE_PLAIN, "%.20s", *name ? name : is_wall ? "wall" : "ground");
+    const double cost = overlay_value(race_pane(&state->race), OVERLAY_COST, cell);
+    if (!isnan(cost))
+        pen_print(out, TONE_PLAIN, "  cost %g", cost);
+    return !is_wall;
+}
+
+static void draw_layers(pen *out, const app *state)
+{
+    const char *layer;
+    for (size_t index = 0; (layer = tacpath_map_layer_name(state->document.map, index)); index++) {
+        char text[80];
+        double value = 0;
+        tacpath_field_get_layer(race_pane(&state->race)->field, layer,
+                                cell_area(state->view.cursor), &value, NULL);
+        const int width = snprintf(text, sizeof text, "%s %.4g", layer, value);
+        if (out->at.x > 0 && width >= pen_room(out))
+            pen_newline(out);
+        pen_print(out, TONE_PLAIN, "%s%s", out->at.x > 0 ? " " : "", text);
+    }
+}
+
+static void draw_state(pen *out, const pane *shown, tacpath_point cell)
+{
+    static const struct {
+        mirror_mark mark;
+        figure reason;
+    } skips[] = {{MARK_OBSTACLE, FIGURE_OBSTACLE},
+                 {MARK_SWAMP, FIGURE_SWAMP},
+                 {MARK_DEAD_RAY, FIGURE_DEAD_RAY},
+                 {MARK_CUT_OFF, FIGURE_CUT_OFF}};
+    const uint8_t mark = mirror_mark_at(&shown->mirror, cell);
+    uint8_t flags = 0;
+    if (shown->query.started)
+        tacpath_search_get_flags(shown->query.search, cell_area(cell), &flags, NULL);
+    if (mark & MARK_OPEN) {
+        pen_print(out, TONE_PLAIN, "%s", mark & MARK_EXPANDED ? "open again" : "open");
+    } else if (mark & MARK_EXPANDED) {
+        pen_print(out, TONE_PLAIN, "closed #%u",
+                  (unsigned)mirror_node_at(&shown->mirror, cell)->order);
+    } else if (mark) {
+        size_t index = 0;
+        while (!(mark & skips[index].mark))
+            index++;
+        pen_print(out, TONE_PLAIN, "skipped: %s", figure_name(skips[index].reason));
+    } else {
+        pen_print(out, TONE_PLAIN, "%s",
+                  flags & TACPATH_CELL_POCKET ? "in a pocket" : "not reached");
+    }
+}
+
+static void draw_parent(pen *out, const pane *shown, tacpath_point cell)
+{
+    const mirror_node *node = mirror_node_at(&shown->mirror, cell);
+    if (!node)
+        return;
+    const tacpath_point parent = area_point(shown->mirror.area, node->parent);
+    if (line_steps(cell, parent) == 1)
+        pen_print(out, TONE_PLAIN, "  from %s", direction_name(direction_between(cell, parent)));
+    else if (!same_point(cell, parent))
+        pen_print(out, TONE_PLAIN, "  from %d,%d", parent.x, parent.y);
+}
+
+static void draw_rays(pen *out, const pane *shown, tacpath_point cell)
+{
+    pen_print(out, TONE_FAINT, "rays");
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int32_t length;
+        bool ends_at_wall;
+        if (tacpath_field_ray(shown->field, cell, direction_step(direction), &length, &ends_at_wall,
+                              NULL) < 0)
+            break;
+        char text[32];
+        const int width = snprintf(text, sizeof text, " %s %d%s", direction_name(direction), length,
+                                   ends_at_wall ? "#" : "");
+        if (width > pen_room(out))
+            out->at = (tacpath_point){0, out->at.y + 1};
+        pen_print(out, TONE_PLAIN, "%s", text);
+    }
+    pen_newline(out);
+}
+
+static void draw_wall_tips(pen *out, const pane *shown, tacpath_point cell)
+{
+    tacpath_point wall, tips[2];
+    if (!pane_uses_wall_tips(shown))
+        return;
+    if (!tacpath_search_wall_tips(shown->query.search, cell, &wall, tips)) {
+        pen_print(out, TONE_PLAIN, "no wall hides the goal");
+    } else {
+        pen_print(out, TONE_PLAIN, "wall %d,%d, tips", wall.x, wall.y);
+        for (int index = 0; index < 2; index++) {
+            pen_print(out, TONE_PLAIN, " ");
+            if (tips[index].x < 0)
+                pen_wrap(out, TONE_PLAIN, 1, "none");
+            else
+                pen_wrap(out, TONE_PLAIN, 1, "%d,%d", tips[index].x, tips[index].y);
+        }
+    }
+    pen_newline(out);
+}
+
+static bool draw_threat(pen *out, const app *state)
+{
+    const threat_state threat = threat_state_of(state->document.map, threat_at_cursor(state));
+    if (threat.exists)
+        pen_print(out, TONE_PLAIN, "threat: strength %g, range %d", threat.strength, threat.range);
+    return threat.exists;
+}
+
+void draw_cell(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const tacpath_point cell = state->view.cursor;
+    pen_heading(out, "Cursor %d,%d", cell.x, cell.y);
+    if (!draw_ground(out, state))
+        return;
+    pen_newline(out);
+    draw_layers(out, state);
+    pen_newline(out);
+    if (draw_threat(out, state))
+        pen_newline(out);
+    draw_state(out, shown, cell);
+    draw_parent(out, shown, cell);
+    pen_newline(out);
+    draw_scores(out, shown, cell);
+    pen_newline(out);
+    if (mirror_node_at(&shown->mirror, cell)) {
+        const bool four_way =
+            tacpath_map_get_diagonals(state->document.map) == TACPATH_DIAGONALS_NONE;
+        const size_t steps = mirror_walk_back(&shown->mirror, cell, four_way, NULL, NULL);
+        pen_print(out, TONE_PLAIN, "route so far: %zu step%s", steps, steps == 1 ? "" : "s");
+        pen_newline(out);
+    }
+    draw_wall_tips(out, shown, cell);
+    draw_rays(out, shown, cell);
+}
+
+void draw_cell_line(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const tacpath_point cell = state->view.cursor;
+    pen_print(out, TONE_PLAIN, "cell %d,%d  ", cell.x, cell.y);
+    if (!draw_ground(out, state))
+        return;
+    pen_print(out, TONE_PLAIN, "  ");
+    if (state->editor.is_open) {
+        draw_threat(out, state);
+        return;
+    }
+    draw_state(out, shown, cell);
+    pen_print(out, TONE_PLAIN, "  ");
+    draw_scores(out, shown, cell);
+    draw_parent(out, shown, cell);
+}

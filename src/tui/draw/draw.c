@@ -1,0 +1,48 @@
+#include "tui/draw/draw.h"
+
+#include <string.h>
+
+#include "tui/app/caption.h"
+
+static void draw_caption(canvas *sheet, const app *state, int index)
+{
+    const pane *shown = state->race.panes[index];
+    const bool has_focus = index == state->race.focus;
+    const caption words = caption_of(shown);
+    pen out = pen_on(sheet, state->layout.captions[index], has_focus ? TONE_FOCUS : TONE_BAR);
+    tacpath_point places[CAPTION_PARTS];
+    caption_flow(&words, out.area.width, places);
+
+    if (has_focus && state->race.count > 1)
+        pen_print(&out, TONE_KEY, "▸");
+    out.at = places[CAPTION_NAME];
+    pen_print(&out, TONE_STRONG, "%s", words.name);
+    pen_print(&out, TONE_ASIDE, "%s", words.paper_name);
+    out.at = places[CAPTION_BOUND];
+    pen_print(&out, TONE_ASIDE, "%s", words.bound);
+    out.at = places[CAPTION_COUNT];
+    pen_print(&out, TONE_PLAIN, "%s", words.count);
+    out.at = places[CAPTION_RESULT];
+    pen_print(&out, TONE_KEY, "%s",
+              (int32_t)strlen(words.result) <= pen_room(&out) ? words.result : words.short_result);
+}
+
+void draw_screen(canvas *sheet, app *state)
+{
+    value_range range = {0};
+    if (state->page == MODE_HELP) {
+        state->menu.count = draw_help(sheet, state);
+    } else if (state->page == MODE_TABLE) {
+        draw_table(sheet, state);
+    } else if (state->page) {
+        draw_list(sheet, state);
+    } else {
+        range = draw_boards(sheet, state);
+        draw_panel(sheet, state);
+        for (int index = 0; index < state->race.count; index++)
+            draw_caption(sheet, state, index);
+    }
+    draw_footer(sheet, state, range);
+    if (state->dialog.is_open)
+        draw_dialog(sheet, state);
+}

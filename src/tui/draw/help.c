@@ -1,0 +1,85 @@
+/* The help page: the keys, from the action table, beside the legend. */
+#include "tui/actions/actions.h"
+#include "tui/draw/draw.h"
+
+enum { KEYS_WIDTH = 8, LEGEND_WIDTH = 30, COLUMN_WIDTH = 64, GAP = 2 };
+
+/* Writes the sections from the `first` to before the `last`. */
+static void write_keys(pen *out, int first, int last)
+{
+    const action *each;
+    int section = -1;
+    for (size_t index = 0; (each = action_at(index)); index++) {
+        section += !each->keys;
+        if (section < first || section >= last)
+            continue;
+        if (!each->keys) {
+            if (section > first)
+                pen_newline(out);
+            pen_heading(out, "%s", each->help);
+            continue;
+        }
+        pen_print(out, TONE_STRONG, "%s", each->keys);
+        if (out->at.x >= KEYS_WIDTH)
+            pen_newline(out);
+        out->at.x = KEYS_WIDTH;
+        pen_wrap(out, TONE_PLAIN, KEYS_WIDTH, "%s", each->help);
+        pen_newline(out);
+    }
+}
+
+static void write_legend(pen *out, const app *state)
+{
+    pen_heading(out, "Legend");
+    draw_whole_legend(out, state);
+    pen_newline(out);
+    pen_heading(out, "Mouse");
+    pen_wrap(
+        out, TONE_PLAIN, 0,
+        "Click to inspect. Drag S, G or the map. The wheel scrolls; with Shift, sideways; with "
+        "Ctrl it zooms. In the editor the left button paints and drags threats, and the right "
+        "one erases.");
+    pen_newline(out);
+}
+
+/* A pen that starts above the page by as much as the page is scrolled. */
+static pen column_at(canvas *sheet, const app *state, int32_t x, int32_t width)
+{
+    const tacpath_area rows = state->layout.list;
+    pen out = pen_on(sheet, (tacpath_area){x, rows.y - 1, width, rows.height + 1}, TONE_PLAIN);
+    out.at.y = -state->menu.selected;
+    return out;
+}
+
+int32_t draw_help(canvas *sheet, const app *state)
+{
+    const int32_t width = sheet->size.x - 2;
+    const int32_t legend_width = clamp(width / 4, LEGEND_WIDTH, COLUMN_WIDTH);
+    const bool is_beside = width >= 2 * LEGEND_WIDTH + KEYS_WIDTH;
+    const int32_t room = is_beside ? width - legend_width - GAP : width;
+    const bool has_two = room >= 2 * COLUMN_WIDTH - 2 * KEYS_WIDTH;
+    const int32_t keys_width = has_two ? (room - GAP) / 2 : room;
+    const int split = has_two ? 3 : INT32_MAX;
+
+    pen out = column_at(sheet, state, 1, keys_width);
+    write_keys(&out, 0, split);
+    int32_t bottom = out.at.y;
+    if (has_two) {
+        out = column_at(sheet, state, 1 + keys_width + GAP, keys_width);
+        write_keys(&out, split, INT32_MAX);
+        bottom = most(bottom, out.at.y);
+    }
+    if (is_beside)
+        out = column_at(sheet, state, 1 + room + GAP, legend_width);
+    else
+        pen_newline(&out);
+    write_legend(&out, state);
+    const int32_t hidden = most(bottom, out.at.y) - out.area.height;
+
+    out = draw_title(sheet, "Help");
+    pen_print(&out, TONE_ASIDE, "tacpath %s; the manual is tacpath(1)", tacpath_version());
+    out = pen_on(sheet, state->layout.status, TONE_PLAIN);
+    if (hidden > 0)
+        pen_print(&out, TONE_FAINT, " ▾ %d more lines", hidden);
+    return most(0, hidden + state->menu.selected) + 1;
+}

@@ -1,0 +1,173 @@
+/* Samples of what is on the map, with their names. */
+#include <stdio.h>
+
+#include "base/array.h"
+#include "tui/draw/draw.h"
+
+enum { SAMPLE_WIDTH = 3, ENTRY_WIDTH = 15 };
+
+void draw_sample(pen *out, glyph sample)
+{
+    pen_put(out, sample);
+    pen_put(out, (glyph){sample.character == U'█' ? sample.character : ' ', sample.ink});
+    pen_print(out, TONE_PLAIN, " ");
+}
+
+/* In a single row the entries are packed; in more they keep to columns. */
+static void draw_entry(pen *out, glyph sample, tone which, const char *name)
+{
+    const int32_t width = SAMPLE_WIDTH + text_width(name, out->canvas->look);
+    if (out->at.x > 0)
+        out->at.x = out->area.height == 1 ? out->at.x + 2
+                                          : divide_up(out->at.x + 1, ENTRY_WIDTH) * ENTRY_WIDTH;
+    if (out->at.x > 0 && width > pen_room(out))
+        pen_newline(out);
+    draw_sample(out, sample);
+    pen_print(out, which, "%s", name);
+}
+
+static void draw_figure(pen *out, figure shown)
+{
+    draw_entry(out, figure_glyph(shown, out->canvas->look), TONE_PLAIN, figure_name(shown));
+}
+
+static glyph brush_glyph(const brush *paint, const app *state)
+{
+    const tacpath_map *map = state->document.map;
+    if (paint->is_wall)
+        return figure_glyph(FIGURE_WALL, state->look);
+    const bool is_known =
+        tacpath_map_has_tiles(map) &&
+        tacpath_map_get_legend(map, paint->tile, NULL, NULL) != TACPATH_TILE_UNKNOWN;
+    return ground_glyph(is_known ? ground_of_tile(map, paint->tile)
+                                 : ground_for(paint->name, paint->terrain, 0, paint->terrain),
+                        paint->tile, state->look);
+}
+
+static void draw_grounds(pen *out, const app *state)
+{
+    const tacpath_map *map = state->document.map;
+    if (tacpath_map_threat_count(map) > 0) {
+        draw_figure(out, FIGURE_THREAT);
+        draw_entry(out, ground_glyph(GROUND_THREATENED + 1, '.', state->look), TONE_PLAIN,
+                   "in sight");
+    }
+    brush_box box;
+    brush_box_fill(&box, map, 0);
+    for (const brush *each = box.brushes + 2; each < box.brushes + box.count; each++)
+        if (tacpath_map_has_tiles(map) &&
+            tacpath_map_get_legend(map, each->tile, NULL, NULL) == TACPATH_TILE_TERRAIN)
+            draw_entry(out, brush_glyph(each, state), TONE_PLAIN, each->name);
+}
+
+static const char *skip_meaning(figure skip, bool as_published)
+{
+    switch (skip) {
+    case FIGURE_OBSTACLE:
+        return "a wall is ahead";
+    case FIGURE_SWAMP:
+        return as_published ? "walled on 3 sides" : "leads to a pocket";
+    case FIGURE_POCKET:
+        return "a known dead end";
+    case FIGURE_DEAD_RAY:
+        return "leads nowhere";
+    case FIGURE_SYMMETRIC:
+        return "has a twin route";
+    default:
+        return "no way to the goal";
+    }
+}
+
+static void draw_meaning(pen *out, figure shown, const char *meaning)
+{
+    if (out->at.x > 0)
+        pen_newline(out);
+    draw_sample(out, figure_glyph(shown, out->canvas->look));
+    pen_wrap(out, TONE_PLAIN, SAMPLE_WIDTH, "%s: %s", figure_name(shown), meaning);
+}
+
+static void draw_skips(pen *out, const pane *shown)
+{
+    static const figure published[] = {FIGURE_OBSTACLE, FIGURE_SWAMP};
+    static const figure exact[] = {FIGURE_DEAD_RAY, FIGURE_SYMMETRIC, FIGURE_POCKET, FIGURE_SWAMP};
+    const bool as_published = choice_is(&shown->choice, "soaa-paper");
+    const figure *skips = as_published ? published : exact;
+    const size_t count = as_published                ? TP_COUNT(published)
+                         : pane_skips_pockets(shown) ? TP_COUNT(exact)
+                                                     : 0;
+    for (size_t index = 0; index < count; index++) {
+        if (out->area.height == 1)
+            draw_figure(out, skips[index]);
+        else
+            draw_meaning(out, skips[index], skip_meaning(skips[index], as_published));
+    }
+    if (count > 0 && out->area.height > 1)
+        pen_newline(out);
+}
+
+void draw_legend(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    if (!state->editor.is_open) {
+        draw_skips(out, shown);
+        draw_figure(out, FIGURE_OPEN);
+        draw_figure(out, FIGURE_CLOSED);
+    }
+    draw_grounds(out, state);
+    draw_figure(out, FIGURE_ROUTE);
+    draw_figure(out, FIGURE_WALL);
+    draw_figure(out, FIGURE_START);
+    draw_figure(out, FIGURE_GOAL);
+}
+
+void draw_whole_legend(pen *out, const app *state)
+{
+    static const struct {
+        figure shown;
+        const char *meaning;
+    } states[] = {
+        {FIGURE_CURRENT, "the cell just expanded"},
+        {FIGURE_NEW, "opened by that step"},
+        {FIGURE_OPEN, "waiting to be expanded"},
+        {FIGURE_CLOSED, "expanded; an arrow points to its parent"},
+        {FIGURE_TRAIL, "the route to the cursor"},
+        {FIGURE_RAY, "free cells in line with it; in the inspector, # ends one at a wall"},
+        {FIGURE_HIT, "what wall1 and wall2 see"},
+        {FIGURE_TIP, "where they go round it"},
+    };
+    draw_figure(out, FIGURE_START);
+    draw_figure(out, FIGURE_GOAL);
+    draw_figure(out, FIGURE_ROUTE);
+    draw_figure(out, FIGURE_WALL);
+    draw_grounds(out, state);
+    for (size_t index = 0; index < TP_COUNT(states); index++)
+        draw_meaning(out, states[index].shown, states[index].meaning);
+    pen_newline(out);
+    pen_newline(out);
+    pen_heading(out, "Why a neighbour is skipped");
+    draw_meaning(out, FIGURE_POCKET, skip_meaning(FIGURE_POCKET, false));
+    draw_meaning(out, FIGURE_SWAMP, "walled on 3 sides, or leads to a pocket");
+    static const figure others[] = {FIGURE_OBSTACLE, FIGURE_DEAD_RAY, FIGURE_SYMMETRIC,
+                                    FIGURE_CUT_OFF};
+    for (size_t index = 0; index < TP_COUNT(others); index++)
+        draw_meaning(out, others[index], skip_meaning(others[index], false));
+    pen_newline(out);
+}
+
+/* A single row has only the brush in hand. */
+void draw_brushes(pen *out, const app *state)
+{
+    brush_box box;
+    brush_box_fill(&box, state->document.map, state->editor.own_terrain);
+    for (int index = 0; index < box.count; index++) {
+        const brush *each = &box.brushes[index];
+        const bool is_in_hand = index == state->editor.brush % box.count;
+        char name[64];
+        if (each->is_wall || each->terrain == 0)
+            snprintf(name, sizeof name, "%s", each->name);
+        else
+            snprintf(name, sizeof name, "%s %g", each->name, each->terrain);
+        if (is_in_hand || out->area.height > 1)
+            draw_entry(out, brush_glyph(each, state), is_in_hand ? TONE_FOCUS : TONE_PLAIN, name);
+    }
+}

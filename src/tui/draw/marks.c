@@ -1,0 +1,167 @@
+#include "tui/draw/marks.h"
+
+#include <math.h>
+
+figure figure_of_event(tacpath_event event)
+{
+    switch (event) {
+    case TACPATH_EVENT_SKIP_OBSTACLE:
+        return FIGURE_OBSTACLE;
+    case TACPATH_EVENT_SKIP_SWAMP:
+        return FIGURE_SWAMP;
+    case TACPATH_EVENT_SKIP_DEAD_RAY:
+        return FIGURE_DEAD_RAY;
+    case TACPATH_EVENT_SKIP_SYMMETRIC:
+        return FIGURE_SYMMETRIC;
+    case TACPATH_EVENT_SKIP_CUT_OFF:
+        return FIGURE_CUT_OFF;
+    default:
+        return FIGURE_NEW;
+    }
+}
+
+static figure figure_of_mark(unsigned mark)
+{
+    static const struct {
+        mirror_mark mark;
+        figure shown;
+    } figures[] = {{MARK_OPEN, FIGURE_OPEN},         {MARK_EXPANDED, FIGURE_CLOSED},
+                   {MARK_OBSTACLE, FIGURE_OBSTACLE}, {MARK_SWAMP, FIGURE_SWAMP},
+                   {MARK_DEAD_RAY, FIGURE_DEAD_RAY}, {MARK_CUT_OFF, FIGURE_CUT_OFF}};
+    if (mark == 0)
+        return FIGURE_GROUND;
+    size_t index = 0;
+    while (!(mark & figures[index].mark))
+        index++;
+    return figures[index].shown;
+}
+
+static bool is_close_up(const survey *self)
+{
+    return self->grain.cells.y == 1;
+}
+
+/* Every cell is looked at, since a jumping search leaves its marks few and far between. */
+static void mark_states(const survey *self)
+{
+    const mirror *seen = &self->pane->mirror;
+    const tacpath_area window = self->window;
+    const unsigned wanted = is_close_up(self) ? ~0U : MARK_REACHED;
+    for (tacpath_point row = {window.x, window.y}; row.y < window.y + window.height; row.y++) {
+        const uint8_t *marks = &seen->marks[area_index(seen->area, row)];
+        spot *each = survey_spot(self, row);
+        for (int32_t x = 0; x < window.width; each++) {
+            unsigned any = 0;
+            for (const int32_t end = least(x + self->grain.cells.x, window.width); x < end; x++)
+                any |= marks[x];
+            if (any & wanted && figure_of_mark(any) > each->figure)
+                each->figure = figure_of_mark(any);
+        }
+    }
+}
+
+static void mark_parents(const survey *self)
+{
+    const mirror *seen = &self->pane->mirror;
+    for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++) {
+        const mirror_node *node = mirror_node_at(seen, each->cell);
+        if (!node)
+            continue;
+        const tacpath_point parent = area_point(seen->area, node->parent);
+        each->f = node->f;
+        if (!same_point(parent, each->cell))
+            each->direction = direction_between(each->cell, parent);
+    }
+}
+
+static void mark_pockets(const survey *self)
+{
+    const job *source =
+        pane_skips_pockets(self->pane) ? &self->pane->query : &self->pane->aides[AIDE_POCKETS];
+    for (size_t index = 0; source->started && index < area_size(self->extent); index++) {
+        const tacpath_point cell = self->spots[index].cell;
+        uint8_t flags = 0;
+        tacpath_search_get_flags(source->search, cell_area(cell), &flags, NULL);
+        if (flags & TACPATH_CELL_POCKET && !tacpath_map_is_wall(self->map, cell))
+            survey_mark(self, cell, FIGURE_POCKET);
+    }
+}
+
+static void mark_route(const survey *self)
+{
+    size_t count = 0;
+    const tacpath_point *route = tacpath_search_route(self->pane->query.search, &count);
+    for (size_t index = 0; route && index < count; index++) {
+        spot *each = survey_spot(self, route[index]);
+        survey_mark(self, route[index], FIGURE_ROUTE);
+        if (each && index + 1 < count)
+            each->direction = direction_between(route[index], route[index + 1]);
+    }
+}
+
+static void mark_step(const survey *self, const mirror_step *step)
+{
+    survey_mark(self, step->cell, FIGURE_CURRENT);
+    for (size_t index = 0; index < step->touched_count && is_close_up(self); index++)
+        if (step->touched[index].event != TACPATH_EVENT_PUT_BACK)
+            survey_mark(self, step->touched[index].cell,
+                        figure_of_event(step->touched[index].event));
+}
+
+void mark_search(survey *self)
+{
+    const bool is_plain = self->overlay == OVERLAY_NONE && !self->route_only;
+    mirror_step step;
+    if (is_plain)
+        mark_states(self);
+    if (is_close_up(self))
+        mark_parents(self);
+    if (self->overlay == OVERLAY_POCKETS || (is_plain && pane_skips_pockets(self->pane)))
+        mark_pockets(self);
+    if (pane_shows_route(self->pane))
+        mark_route(self);
+    else if (!self->route_only && mirror_last_step(&self->pane->mirror, &step))
+        mark_step(self, &step);
+}
+
+static void mark_trail(void *context, tacpath_point cell)
+{
+    survey_mark(context, cell, FIGURE_TRAIL);
+}
+
+static void mark_rays(const survey *self, tacpath_point from)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const tacpath_point step = direction_step(direction);
+        int32_t length = 0;
+        tacpath_field_ray(self->pane->field, from, step, &length, NULL, NULL);
+        for (int32_t along = 1; along <= length; along++) {
+            spot *each = survey_spot(
+                self, (tacpath_point){from.x + step.x * along, from.y + step.y * along});
+            if (each && each->figure < FIGURE_RAY) {
+                each->figure = FIGURE_RAY;
+                each->direction = direction;
+            }
+        }
+    }
+}
+
+void mark_inspection(survey *self, tacpath_point cell)
+{
+    const pane *shown = self->pane;
+    if (tacpath_map_is_wall(self->map, cell) || !shown->query.started)
+        return;
+    mirror_walk_back(&shown->mirror, cell,
+                     tacpath_map_get_diagonals(self->map) == TACPATH_DIAGONALS_NONE, mark_trail,
+                     self);
+    if (is_close_up(self) && self->overlay == OVERLAY_NONE &&
+        (pane_skips_pockets(shown) || choice_is(&shown->choice, "soaa-paper")))
+        mark_rays(self, cell);
+    tacpath_point wall, tips[2];
+    if (pane_uses_wall_tips(shown) &&
+        tacpath_search_wall_tips(shown->query.search, cell, &wall, tips)) {
+        survey_mark(self, wall, FIGURE_HIT);
+        survey_mark(self, tips[0], FIGURE_TIP);
+        survey_mark(self, tips[1], FIGURE_TIP);
+    }
+}

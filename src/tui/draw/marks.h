@@ -1,0 +1,13 @@
+/* Adds a search to the survey of its pane. */
+#ifndef TUI_MARKS_H
+#define TUI_MARKS_H
+
+#include "tui/draw/survey.h"
+
+void mark_search(survey *self);
+/* The route so far to `cell`, and what the search sees from there. */
+void mark_inspection(survey *self, tacpath_point cell);
+/* The figure for a skip; FIGURE_NEW for any other event. */
+figure figure_of_event(tacpath_event event);
+
+#endif

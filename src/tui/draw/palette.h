@@ -1,0 +1,19 @@
+/* The character and colours of everything on the map, for each kind of terminal. */
+#ifndef TUI_PALETTE_H
+#define TUI_PALETTE_H
+
+#include "tui/draw/canvas.h"
+#include "tui/draw/survey.h"
+
+/* `share` is where the spot's value lies in the overlay's range, from 0 to 1; else NaN. */
+glyph spot_glyph(const spot *shown, double share, look style);
+/* The one colour that stands for it in a half block. */
+int16_t spot_colour(const spot *shown, double share, look style);
+
+/* Samples for a legend. */
+glyph figure_glyph(figure shown, look style);
+glyph ground_glyph(ground shown, char tile, look style);
+glyph ramp_glyph(double share, look style);
+const char *figure_name(figure shown);
+
+#endif

@@ -1,0 +1,191 @@
+/* What the latest expansion did, what comes next, and how it all ended. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tui/app/caption.h"
+#include "tui/draw/draw.h"
+#include "tui/draw/marks.h"
+
+enum { MOST_OPEN_ROWS = 8, FIRST_SKIP = TACPATH_EVENT_SKIP_OBSTACLE };
+
+typedef struct direction_list {
+    char text[3 * DIRECTIONS + 1];
+} direction_list;
+
+static direction_list list_directions(unsigned directions)
+{
+    direction_list list = {""};
+    size_t length = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (directions >> direction & 1)
+            length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s",
+                                       length ? " " : "", direction_name(direction));
+    return list;
+}
+
+static const char *event_name(int event)
+{
+    if (event == TACPATH_EVENT_GENERATED)
+        return "new";
+    return event == TACPATH_EVENT_IMPROVED ? "cheaper"
+                                           : figure_name(figure_of_event((tacpath_event)event));
+}
+
+static bool is_about_neighbours(const mirror_step *step, int event)
+{
+    return step->directions[event] && event != TACPATH_EVENT_PUT_BACK &&
+           event != TACPATH_EVENT_FELL_BACK;
+}
+
+static void draw_introduction(pen *out, const pane *shown)
+{
+    pen_heading(out, "Ready");
+    pen_wrap(out, TONE_PLAIN, 0, "Press n to expand the open cell with the lowest %s",
+             choice_is(&shown->choice, "greedy") ? "h, the guess at its cost to the goal."
+             : choice_is(&shown->choice, "dijkstra")
+                 ? "g, its cost from the start."
+                 : "f: its cost so far, g, plus a guess at the rest, h.");
+}
+
+/* How this search did against the other pane's, or else against the one that it replaced. */
+static void draw_comparison(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const pane *other = state->race.count > 1 ? state->race.panes[!state->race.focus] : NULL;
+    const bool has_other = other && pane_shows_route(other);
+    const uint64_t mine = shown->mirror.position;
+    const uint64_t theirs = has_other ? other->mirror.position : shown->rival.expanded;
+    const char *name = has_other ? other->name.text : shown->rival.name;
+    if (theirs == 0)
+        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansion%s.", mine, mine == 1 ? "" : "s");
+    else if (theirs == mine)
+        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansions, as many as %s.", mine, name);
+    else
+        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansions: %" PRIu64 " %s than %s.", mine,
+                 mine < theirs ? theirs - mine : mine - theirs, mine < theirs ? "fewer" : "more",
+                 name);
+}
+
+static void draw_verdict(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const job *query = &shown->query;
+    size_t cells = 0;
+    if (query->outcome < 0) {
+        pen_wrap(out, TONE_WARNING, 0, "%s", query->error.message);
+    } else if (query->outcome == TACPATH_NO_PATH) {
+        pen_wrap(out, TONE_WARNING, 0, "No path: walls cut the goal off from the start.");
+    } else if (tacpath_search_route(query->search, &cells)) {
+        const double cost = tacpath_search_cost(query->search), best = pane_best_cost(shown);
+        pen_wrap(out, TONE_PLAIN, 0, "%zu step%s, cost %s%s%s.", cells - 1, cells == 2 ? "" : "s",
+                 format_score(cost).text, cost > best ? "; the best is " : "",
+                 cost > best ? format_score(best).text : "");
+        pen_print(out, TONE_PLAIN, " ");
+        draw_comparison(out, state);
+    }
+}
+
+static void draw_outcome(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const uint64_t *events = shown->mirror.events;
+    pen_heading(out, "%s", shown->query.outcome < 0 ? "Cannot search" : "Done");
+    draw_verdict(out, state);
+    pen_newline(out);
+    for (int event = FIRST_SKIP; event < MIRROR_EVENTS; event++) {
+        if (events[event] == 0)
+            continue;
+        draw_sample(out, figure_glyph(figure_of_event((tacpath_event)event), state->look));
+        pen_print(out, TONE_PLAIN, "%" PRIu64 " %s skip%s", events[event], event_name(event),
+                  events[event] == 1 ? "" : "s");
+        pen_newline(out);
+    }
+    if (events[TACPATH_EVENT_FELL_BACK]) {
+        pen_wrap(out, TONE_WARNING, 0, "It fell back to plain A*, as skipping lost the way.");
+        pen_newline(out);
+    }
+}
+
+void draw_step(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    mirror_step step;
+    if (pane_is_finished(shown)) {
+        draw_outcome(out, state);
+        return;
+    }
+    if (!mirror_last_step(&shown->mirror, &step)) {
+        draw_introduction(out, shown);
+        return;
+    }
+    pen_heading(out, "Last step");
+    draw_sample(out, figure_glyph(FIGURE_CURRENT, state->look));
+    pen_print(out, TONE_PLAIN, "cell %d,%d", step.cell.x, step.cell.y);
+    pen_newline(out);
+    draw_scores(out, shown, step.cell);
+    pen_newline(out);
+    if (step.events[TACPATH_EVENT_FELL_BACK]) {
+        pen_wrap(out, TONE_WARNING, 0,
+                 "Nothing is open, so it fell back: %zu cells are open again.",
+                 step.events[TACPATH_EVENT_PUT_BACK]);
+        pen_newline(out);
+    }
+    for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++) {
+        if (!is_about_neighbours(&step, event))
+            continue;
+        pen_print(out, TONE_PLAIN, "%s%s: ", event >= FIRST_SKIP ? "skip, " : "",
+                  event_name(event));
+        pen_wrap(out, TONE_PLAIN, 2, "%s", list_directions(step.directions[event]).text);
+        pen_newline(out);
+    }
+}
+
+void draw_step_line(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    mirror_step step;
+    if (pane_is_finished(shown)) {
+        draw_verdict(out, state);
+        return;
+    }
+    if (!mirror_last_step(&shown->mirror, &step))
+        return;
+    pen_print(out, TONE_PLAIN, "@ %d,%d  f %s", step.cell.x, step.cell.y,
+              format_score(mirror_node_at(&shown->mirror, step.cell)->f).text);
+    if (step.events[TACPATH_EVENT_FELL_BACK])
+        pen_print(out, TONE_WARNING, "  fell back");
+    for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++)
+        if (is_about_neighbours(&step, event))
+            pen_print(out, TONE_PLAIN, "  %s%s: %s", event >= FIRST_SKIP ? "skip, " : "",
+                      event_name(event), list_directions(step.directions[event]).text);
+}
+
+void draw_open_list(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const mirror *seen = &shown->mirror;
+    tacpath_point cells[MOST_OPEN_ROWS];
+    const size_t count =
+        mirror_best_open(seen, cells, (size_t)clamp(out->area.height - 2, 0, MOST_OPEN_ROWS));
+    const int name_width = snprintf(NULL, 0, "%d,%d", seen->area.width, seen->area.height);
+    const int width = least(10, (out->area.width - name_width) / 3);
+
+    pen_heading(out, "Open list, best first");
+    pen_print(out, TONE_FAINT, "%-*s%*s%*s%*s", name_width, "cell", width, "g", width, "h", width,
+              "f");
+    for (size_t index = 0; index < count; index++) {
+        const mirror_node *node = mirror_node_at(seen, cells[index]);
+        const double scores[] = {node->g, pane_estimate(shown, cells[index]), node->f};
+        pen_newline(out);
+        pen_print(out, TONE_PLAIN, "%d,%d", cells[index].x, cells[index].y);
+        out->at.x = name_width;
+        for (size_t score = 0; score < 3; score++) {
+            figure_text text = format_score(scores[score]);
+            if ((int)strlen(text.text) >= width)
+                snprintf(text.text, sizeof text.text, "%.0f", scores[score]);
+            pen_print(out, TONE_PLAIN, " %*s", width - 1, text.text);
+        }
+    }
+}

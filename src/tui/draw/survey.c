@@ -1,0 +1,255 @@
+#include "tui/draw/survey.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+
+/* More rows than this for one spot would take time and change nothing that can be seen. */
+enum { ROWS_SAMPLED = 16, TILES = 128 };
+
+static ground graded(ground first, int grades, double share)
+{
+    return (ground)((int)first + (int)fmin(grades - 1, fmax(0, ceil(share * grades) - 1)));
+}
+
+ground ground_for(const char *name, double terrain, double plain, double dearest)
+{
+    static const struct {
+        const char *word;
+        ground look;
+    } words[] = {{"ice", GROUND_ICE},     {"water", GROUND_ICE},   {"ford", GROUND_ICE},
+                 {"river", GROUND_ICE},   {"snow", GROUND_ICE},    {"forest", GROUND_FOREST},
+                 {"wood", GROUND_FOREST}, {"tree", GROUND_FOREST}, {"road", GROUND_ROAD},
+                 {"bridge", GROUND_ROAD}};
+    for (size_t index = 0; index < TP_COUNT(words); index++)
+        if (strstr(name, words[index].word))
+            return words[index].look;
+    if (terrain <= plain)
+        return terrain < plain ? GROUND_ROAD : GROUND_PLAIN;
+    return graded(GROUND_ROUGH, 3, (terrain - plain) / (fmax(dearest, terrain) - plain));
+}
+
+ground ground_of_tile(const tacpath_map *map, char tile)
+{
+    double terrain = 0, plain = 0, dearest = 0;
+    const char *name = "";
+    for (int other = '!'; other <= '~'; other++)
+        if (tacpath_map_get_legend(map, (char)other, &terrain, NULL) == TACPATH_TILE_TERRAIN)
+            dearest = fmax(dearest, terrain);
+    tacpath_map_get_legend(map, '.', &plain, NULL);
+    return tacpath_map_get_legend(map, tile, &terrain, &name) == TACPATH_TILE_TERRAIN
+               ? ground_for(name, terrain, plain, dearest)
+               : GROUND_PLAIN;
+}
+
+spot *survey_spot(const survey *self, tacpath_point cell)
+{
+    if (!area_holds(self->window, cell))
+        return NULL;
+    const tacpath_point place = {(cell.x - self->window.x) / self->grain.cells.x,
+                                 (cell.y - self->window.y) / self->grain.cells.y};
+    return &self->spots[area_index(self->extent, place)];
+}
+
+void survey_mark(const survey *self, tacpath_point cell, figure shown)
+{
+    spot *target = survey_spot(self, cell);
+    if (target && shown > target->figure)
+        target->figure = shown;
+}
+
+static void count_row(const survey *self, int32_t y, const char *tiles, const bool is_wall[TILES])
+{
+    const int32_t across = self->grain.cells.x;
+    const bool is_early = (y - self->window.y) % self->grain.cells.y <= self->grain.cells.y / 2;
+    spot *each = survey_spot(self, (tacpath_point){self->window.x, y});
+    for (int32_t first = 0; first < self->window.width; first += across, each++) {
+        const int32_t end = least(first + across, self->window.width);
+        int32_t floor = -1;
+        uint32_t walls = 0;
+        for (int32_t x = first; x < end; x++) {
+            const bool wall = is_wall[tiles[x] & (TILES - 1)];
+            walls += wall;
+            floor = !wall && (floor < 0 || x - first <= across / 2) ? x : floor;
+        }
+        /* The walkable cell nearest the middle speaks for the spot. */
+        if (each->cells == 0 || (floor >= 0 && (is_early || each->walls == each->cells))) {
+            each->cell = (tacpath_point){self->window.x + most(floor, first), y};
+            each->tile = tiles[most(floor, first)];
+        }
+        each->cells += (uint32_t)(end - first);
+        each->walls += walls;
+    }
+}
+
+static void count_walls(const survey *self, char *tiles)
+{
+    bool is_wall[TILES];
+    for (int tile = 0; tile < TILES; tile++)
+        is_wall[tile] =
+            tacpath_map_get_legend(self->map, (char)tile, NULL, NULL) == TACPATH_TILE_WALL;
+    const tacpath_area window = self->window;
+    const int32_t stride = divide_up(self->grain.cells.y, ROWS_SAMPLED);
+    for (int32_t row = 0; row < window.height; row++) {
+        if (row % self->grain.cells.y % stride != 0)
+            continue;
+        const tacpath_area line = {window.x, window.y + row, window.width, 1};
+        tacpath_map_get_tiles(self->map, line, tiles, NULL);
+        count_row(self, line.y, tiles, is_wall);
+    }
+}
+
+static void note_value(survey *self, spot *each, double value)
+{
+    each->value = value;
+    if (isfinite(value)) {
+        self->lowest = fmin(self->lowest, value);
+        self->highest = fmax(self->highest, value);
+    }
+}
+
+static bool is_all_wall(const spot *each)
+{
+    return each->walls == each->cells;
+}
+
+static void grade_tiles(const survey *self)
+{
+    ground grounds[TILES];
+    for (int tile = 0; tile < TILES; tile++)
+        grounds[tile] =
+            tacpath_map_get_legend(self->map, (char)tile, NULL, NULL) == TACPATH_TILE_TERRAIN
+                ? ground_of_tile(self->map, (char)tile)
+                : GROUND_PLAIN;
+    for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++)
+        each->terrain = grounds[each->tile & (TILES - 1)];
+}
+
+/* Without tiles, terrain is graded between the lowest and the highest on show. */
+static void grade_values(survey *self)
+{
+    spot *const end = self->spots + area_size(self->extent);
+    self->lowest = INFINITY;
+    self->highest = -INFINITY;
+    for (spot *each = self->spots; each < end; each++) {
+        double terrain = NAN;
+        if (!is_all_wall(each))
+            tacpath_map_get_layer(self->map, "terrain", cell_area(each->cell), &terrain, NULL);
+        note_value(self, each, terrain);
+    }
+    for (spot *each = self->spots; each < end; each++)
+        if (!is_all_wall(each))
+            each->terrain = ground_for("", each->value, fmax(0, self->lowest), self->highest);
+}
+
+static double layer_at(const pane *shown, const char *layer, tacpath_point cell)
+{
+    double value = NAN;
+    if (shown)
+        tacpath_field_get_layer(shown->field, layer, cell_area(cell), &value, NULL);
+    return value;
+}
+
+/* Returns the greatest strength. From afar, threats are seen only by their heat. */
+static double mark_threats(const survey *self)
+{
+    double strongest = 0, strength;
+    tacpath_point cell;
+    for (size_t index = 0; tacpath_map_get_threat(self->map, index, &cell, &strength, NULL);
+         index++) {
+        strongest = fmax(strongest, strength);
+        if (self->grain.cells.x <= 3 || !self->pane)
+            survey_mark(self, cell, FIGURE_THREAT);
+    }
+    return strongest;
+}
+
+static void lay_ground(survey *self)
+{
+    const double strongest = mark_threats(self);
+    size_t hug_levels = 0;
+    const double *hug = tacpath_map_get_hug(self->map, &hug_levels);
+    self->lowest = INFINITY;
+    self->highest = -INFINITY;
+    for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++) {
+        each->ground = each->terrain;
+        each->direction = NO_DIRECTION;
+        each->value = each->f = NAN;
+        if (2 * each->walls > each->cells && each->figure == FIGURE_GROUND)
+            each->figure = FIGURE_WALL;
+        if (is_all_wall(each) || !self->pane)
+            continue;
+        const double threat = strongest > 0 ? layer_at(self->pane, "threat", each->cell) : 0;
+        if (threat > 0)
+            each->ground = graded(GROUND_THREATENED, 4, threat / strongest);
+        else if (hug_levels > 0 && each->ground == GROUND_PLAIN && hug[0] > 0 &&
+                 layer_at(self->pane, "hug", each->cell) > hug[0] / 2)
+            each->ground = GROUND_HUGGED;
+        note_value(self, each, overlay_value(self->pane, self->overlay, each->cell));
+    }
+}
+
+static double heuristic_error(const pane *shown, tacpath_point cell)
+{
+    const job *flood = &shown->aides[AIDE_TRUE_COSTS];
+    double truth = NAN;
+    if (flood->started && flood->outcome == TACPATH_OK)
+        tacpath_search_get_scores(flood->search, TACPATH_SCORE_G, cell_area(cell), &truth, NULL);
+    if (isnan(truth))
+        return NAN;
+    const double error = truth - pane_estimate(shown, cell);
+    return fabs(error) <= 1e-6 * truth ? 0 : error;
+}
+
+double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell)
+{
+    double value = NAN;
+    switch (which) {
+    case OVERLAY_COST:
+        tacpath_field_get_costs(shown->field, cell_area(cell), &value, NULL);
+        return isfinite(value) ? value : NAN;
+    case OVERLAY_TERRAIN:
+        return layer_at(shown, "terrain", cell);
+    case OVERLAY_HUG:
+        return layer_at(shown, "hug", cell);
+    case OVERLAY_THREAT:
+        return layer_at(shown, "threat", cell);
+    case OVERLAY_ORDER:
+        return mirror_mark_at(&shown->mirror, cell) & MARK_EXPANDED
+                   ? (double)mirror_node_at(&shown->mirror, cell)->order
+                   : NAN;
+    case OVERLAY_ERROR:
+        return heuristic_error(shown, cell);
+    default:
+        return NAN;
+    }
+}
+
+bool survey_take(survey *self)
+{
+    self->extent = (tacpath_area){0, 0, divide_up(self->window.width, self->grain.cells.x),
+                                  divide_up(self->window.height, self->grain.cells.y)};
+    self->spots = tp_allocate(area_size(self->extent), sizeof *self->spots);
+    char *tiles = tp_allocate((size_t)self->window.width, 1);
+    const bool has_memory = self->spots && tiles;
+    if (has_memory) {
+        count_walls(self, tiles);
+        if (tacpath_map_has_tiles(self->map))
+            grade_tiles(self);
+        else
+            grade_values(self);
+        lay_ground(self);
+        survey_mark(self, self->ends.start, FIGURE_START);
+        survey_mark(self, self->ends.goal, FIGURE_GOAL);
+    }
+    tp_free(tiles);
+    return has_memory;
+}
+
+void survey_free(survey *self)
+{
+    tp_free(self->spots);
+    self->spots = NULL;
+}

@@ -1,0 +1,87 @@
+/* What is to be seen at each spot of a window on the map, before it is given colours. */
+#ifndef TUI_SURVEY_H
+#define TUI_SURVEY_H
+
+#include "tui/app/layout.h"
+
+/* Where several fall on one spot, the latest in this list is shown. */
+typedef enum figure {
+    FIGURE_GROUND,
+    FIGURE_POCKET,
+    FIGURE_RAY,
+    FIGURE_SYMMETRIC,
+    FIGURE_CUT_OFF,
+    FIGURE_DEAD_RAY,
+    FIGURE_SWAMP,
+    FIGURE_OBSTACLE,
+    FIGURE_CLOSED,
+    FIGURE_OPEN,
+    FIGURE_WALL,
+    FIGURE_NEW,
+    FIGURE_TRAIL,
+    FIGURE_ROUTE,
+    FIGURE_HIT,
+    FIGURE_TIP,
+    FIGURE_STROKE,
+    FIGURE_THREAT,
+    FIGURE_CURRENT,
+    FIGURE_START,
+    FIGURE_GOAL,
+    FIGURES
+} figure;
+
+typedef enum ground {
+    GROUND_PLAIN,
+    GROUND_HUGGED,
+    GROUND_ROAD,
+    GROUND_ICE,
+    GROUND_FOREST,
+    GROUND_ROUGH, /* three grades, then four */
+    GROUND_THREATENED = GROUND_ROUGH + 3,
+    GROUNDS = GROUND_THREATENED + 4
+} ground;
+
+enum { NO_DIRECTION = -1 };
+
+typedef struct spot {
+    tacpath_point cell; /* the one that speaks for it: walkable, if any is */
+    uint32_t cells, walls;
+    figure figure;
+    ground terrain; /* its texture */
+    ground ground;  /* its colour: the same, unless it is threatened or hugs a wall */
+    char tile;
+    int direction; /* to its parent, or along a ray */
+    double value;  /* of the overlay; NaN for none */
+    double f;      /* NaN unless reached */
+    bool has_cursor;
+} spot;
+
+typedef struct survey {
+    /* The caller sets these. */
+    const tacpath_map *map;
+    const pane *pane; /* NULL for the map alone */
+    endpoints ends;
+    tacpath_area window;
+    grain grain;
+    overlay_kind overlay;
+    bool route_only;
+
+    tacpath_area extent; /* in spots */
+    spot *spots;
+    double lowest, highest; /* of the values */
+} survey;
+
+/* False if memory runs out. */
+bool survey_take(survey *self);
+void survey_free(survey *self);
+/* NULL if the cell is outside the window. */
+spot *survey_spot(const survey *self, tacpath_point cell);
+void survey_mark(const survey *self, tacpath_point cell, figure shown);
+
+/* The look of a tile, by its name, or else by where its value lies from `plain` to `dearest`. */
+ground ground_for(const char *name, double terrain, double plain, double dearest);
+ground ground_of_tile(const tacpath_map *map, char tile);
+/* NaN where the overlay has none. */
+double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell);
+
+#endif

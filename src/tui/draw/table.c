@@ -1,0 +1,109 @@
+/* The table of all searches on one case. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tui/app/caption.h"
+#include "tui/draw/draw.h"
+
+enum { FIGURES_WIDTH = 45 };
+
+static void draw_bar(pen *out, double share, int32_t width, tone which)
+{
+    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    const bool is_fine = out->canvas->look.unicode;
+    const int32_t end = out->at.x + width, length = (int32_t)ceil(share * width * 8);
+    for (int32_t column = 0; column < (is_fine ? length : length + 7) / 8; column++)
+        pen_print(out, which, "█");
+    if (is_fine)
+        pen_print(out, which, "%s", eighths[length % 8]);
+    out->at.x = end;
+}
+
+static figure_text format_time(double microseconds)
+{
+    figure_text time;
+    if (microseconds < 999.5)
+        snprintf(time.text, sizeof time.text, "%.0f us", microseconds);
+    else if (microseconds < 999500)
+        snprintf(time.text, sizeof time.text, "%.3g ms", microseconds / 1e3);
+    else
+        snprintf(time.text, sizeof time.text, "%.3g s", microseconds / 1e6);
+    return time;
+}
+
+static void draw_figures(pen *out, const lineup *table, const result_row *row, int32_t bar_width,
+                         bool is_lit)
+{
+    if (row->status == ROW_INVALID) {
+        pen_print(out, TONE_PLAIN, "%s", row->note);
+        return;
+    }
+    char bound[32] = "none", excess[32] = "";
+    const bool is_dearer = row->cost > table->best_cost;
+    if (isfinite(row->bound))
+        snprintf(bound, sizeof bound, row->bound > 1 ? "%.6gx" : "optimal",
+                 ceil(row->bound * 100 - 1e-9) / 100);
+    if (is_dearer)
+        snprintf(excess, sizeof excess, "+%.1f%%",
+                 fmax(0.1, (row->cost / table->best_cost - 1) * 100));
+    pen_print(out, is_lit || row->bound == 1 ? TONE_PLAIN : TONE_FAINT, "%-8s", bound);
+    pen_print(out, TONE_PLAIN, "%9" PRId64 " ", row->expanded);
+    draw_bar(out, (double)row->expanded / fmax(1, (double)table->most_expanded), bar_width,
+             is_lit      ? TONE_PLAIN
+             : is_dearer ? TONE_WARNING
+                         : TONE_HEADING);
+    pen_print(out, TONE_PLAIN, "%9s ",
+              row->status == ROW_FOUND ? format_score(row->cost).text : "no path");
+    pen_print(out, is_lit ? TONE_PLAIN : TONE_WARNING, "%-8s", excess);
+    pen_print(out, TONE_PLAIN, "%8s", format_time(row->time_us).text);
+}
+
+static void draw_column_name(pen *out, const lineup *table, lineup_order order, int32_t x,
+                             const char *name)
+{
+    out->at.x = x;
+    pen_print(out, table->order == order ? TONE_HEADING : TONE_FAINT, "%s%s", name,
+              table->order == order ? "▾" : "");
+}
+
+void draw_table(canvas *sheet, const app *state)
+{
+    const lineup *table = &state->lineup;
+    const tacpath_area rows = state->layout.list;
+    pen out = draw_title(sheet, "All searches");
+    pen_print(&out, TONE_ASIDE, "%s, from %d,%d to %d,%d", state->document.name,
+              table->ends.start.x, table->ends.start.y, table->ends.goal.x, table->ends.goal.y);
+
+    int32_t left = 0;
+    for (int index = 0; index < table->count; index++)
+        left = most(left, (int32_t)strlen(table->entries[index].name.text) + 3);
+    const int32_t bar_width = clamp(rows.width - left - FIGURES_WIDTH, 0, 80);
+    out = pen_on(sheet, (tacpath_area){0, 1, rows.width, 1}, TONE_PLAIN);
+    draw_column_name(&out, table, ORDER_NAME, 2, "search");
+    draw_column_name(&out, table, ORDERS, left, "bound");
+    draw_column_name(&out, table, ORDER_EXPANDED, left + 9, "expanded");
+    draw_column_name(&out, table, ORDER_COST, left + bar_width + 23, "cost");
+    draw_column_name(&out, table, ORDER_TIME, left + bar_width + 40, "time");
+
+    const int32_t end = least(table->count, state->menu.top + rows.height);
+    for (int32_t index = state->menu.top; index < end; index++) {
+        const lineup_entry *entry = &table->entries[index];
+        out = draw_row(sheet, state, index, rows.width);
+        pen_print(&out, TONE_PLAIN, "%s", entry->name.text);
+        out.at.x = left;
+        if (entry->is_done)
+            draw_figures(&out, table, &entry->row, bar_width, index == state->menu.selected);
+        else if (index == table->done)
+            pen_print(&out, TONE_PLAIN, "running...");
+    }
+    out = pen_on(sheet, state->layout.status, TONE_PLAIN);
+    if (table->done < table->count)
+        pen_print(&out, TONE_STRONG, "  Running %d of %d: %s  Esc cancels", table->done + 1,
+                  table->count, table->entries[table->done].name.text);
+    else
+        pen_print(&out, TONE_FAINT,
+                  "  Rows %d to %d of %d. A percentage is the cost over the best.",
+                  state->menu.top + 1, end, table->count);
+}

@@ -1,0 +1,60 @@
+#include "tui/search/job.h"
+
+#include "batch/row.h"
+
+enum { PREPARE_SLICE = 16384 };
+
+tacpath_status job_open(job *self, tacpath_field *field, const char *name)
+{
+    *self = (job){.field = field, .outcome = TACPATH_IN_PROGRESS};
+    self->search = tacpath_search_new(field, name, &self->error);
+    if (!self->search)
+        self->outcome = self->error.status;
+    return self->search ? TACPATH_OK : self->outcome;
+}
+
+void job_close(job *self)
+{
+    tacpath_search_free(self->search);
+    *self = (job){0};
+}
+
+void job_reset(job *self)
+{
+    self->started = false;
+    self->outcome = TACPATH_IN_PROGRESS;
+    self->prepare_us = self->search_us = 0;
+}
+
+bool job_is_pending(const job *self)
+{
+    return self->search && self->outcome == TACPATH_IN_PROGRESS;
+}
+
+static tacpath_status start(job *self, endpoints ends)
+{
+    const tacpath_status status =
+        self->floods ? tacpath_search_start_flood(self->search, ends.goal, &self->error)
+                     : tacpath_search_start(self->search, ends.start, ends.goal, &self->error);
+    self->started = status == TACPATH_OK;
+    return self->started ? TACPATH_IN_PROGRESS : status;
+}
+
+void job_work(job *self, endpoints ends, uint64_t expansions)
+{
+    double began = row_clock_us();
+    if (self->started) {
+        self->outcome = tacpath_search_advance(
+            self->search, expansions < JOB_SLICE ? expansions : JOB_SLICE, &self->error);
+    } else {
+        self->outcome =
+            tacpath_field_prepare(self->field, self->search, PREPARE_SLICE, &self->error);
+        const double prepared = row_clock_us();
+        self->prepare_us += prepared - began;
+        began = prepared;
+        if (self->outcome != TACPATH_OK)
+            return;
+        self->outcome = start(self, ends);
+    }
+    self->search_us += row_clock_us() - began;
+}

@@ -1,0 +1,177 @@
+#include "tui/search/lineup.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/save.h"
+
+search_choice lineup_choice(const lineup *self, int index)
+{
+    search_choice choice = self->base;
+    choice.algorithm = self->entries[index].algorithm;
+    choice.heuristic = self->entries[index].heuristic;
+    return choice;
+}
+
+static void add_entry(lineup *self, const search_choice *choice)
+{
+    self->entries[self->count++] =
+        (lineup_entry){.algorithm = choice->algorithm,
+                       .heuristic = choice->heuristic,
+                       .name = choice_name(choice),
+                       .row = row_new(self->ends.start, self->ends.goal)};
+}
+
+tacpath_status lineup_open(lineup *self, const document *shown, const search_choice *base,
+                           tacpath_error *error)
+{
+    const int algorithms = choice_catalog_size(TACPATH_ALGORITHMS);
+    const int heuristics = choice_catalog_size(TACPATH_HEURISTICS);
+    *self = (lineup){.base = *base, .ends = shown->ends, .best_cost = NAN};
+    self->base.bound = 0;
+    self->field = tacpath_field_new(shown->map, choice_name(base).text, error);
+    self->entries = tp_allocate((size_t)algorithms * (size_t)heuristics, sizeof *self->entries);
+    if (!self->field || !self->entries) {
+        lineup_close(self);
+        return tp_fail_memory(error);
+    }
+    search_choice choice = self->base;
+    for (choice.algorithm = 0; choice.algorithm < algorithms; choice.algorithm++) {
+        choice.heuristic = CHOICE_DEFAULT;
+        if (!choice_takes_heuristic(&choice))
+            add_entry(self, &choice);
+        else
+            for (choice.heuristic = 0; choice.heuristic < heuristics; choice.heuristic++)
+                add_entry(self, &choice);
+    }
+    return TACPATH_OK;
+}
+
+void lineup_close(lineup *self)
+{
+    job_close(&self->query);
+    tacpath_field_free(self->field);
+    tp_free(self->entries);
+    *self = (lineup){0};
+}
+
+static void take_result(lineup *self, lineup_entry *entry)
+{
+    const job *query = &self->query;
+    result_row *row = &entry->row;
+    if (!query->search || row_take_result(row, query->search, query->outcome, &query->error) < 0) {
+        row->status = ROW_INVALID;
+        tp_safe_text(row->note, sizeof row->note, query->error.message);
+    } else {
+        tacpath_search_name(query->search, entry->name.text, sizeof entry->name.text);
+        row->time_us = query->search_us;
+        row->prepare_us = query->prepare_us;
+    }
+    if (row->status == ROW_FOUND && row->bound == 1)
+        self->best_cost = row->cost;
+    if (row->expanded > self->most_expanded)
+        self->most_expanded = row->expanded;
+    entry->is_done = true;
+    self->done++;
+}
+
+bool lineup_work(lineup *self)
+{
+    if (self->done == self->count)
+        return false;
+    lineup_entry *entry = &self->entries[self->done];
+    if (!self->query.search)
+        job_open(&self->query, self->field, entry->name.text);
+    if (job_is_pending(&self->query)) {
+        job_work(&self->query, self->ends, JOB_SLICE);
+        return true;
+    }
+    take_result(self, entry);
+    job_close(&self->query);
+    lineup_sort(self, self->order);
+    return true;
+}
+
+static double sort_key(const lineup_entry *entry, lineup_order order)
+{
+    const result_row *row = &entry->row;
+    const double keys[ORDERS] = {0, (double)row->expanded, row->cost, row->time_us};
+    return isnan(keys[order]) ? INFINITY : keys[order];
+}
+
+static bool comes_before(const lineup_entry *one, const lineup_entry *other, lineup_order order)
+{
+    if (sort_key(one, order) != sort_key(other, order))
+        return sort_key(one, order) < sort_key(other, order);
+    return one->algorithm != other->algorithm ? one->algorithm < other->algorithm
+                                              : one->heuristic < other->heuristic;
+}
+
+/* Only the finished entries move; they are always at the front. */
+void lineup_sort(lineup *self, lineup_order order)
+{
+    self->order = order;
+    for (int index = 1; index < self->done; index++) {
+        const lineup_entry entry = self->entries[index];
+        int place = index;
+        for (; place > 0 && comes_before(&entry, &self->entries[place - 1], order); place--)
+            self->entries[place] = self->entries[place - 1];
+        self->entries[place] = entry;
+    }
+}
+
+/* The options that give the map as it is now, but for edits. */
+static char *settings_of(const document *shown)
+{
+    map_options options = shown->options ? *shown->options : (map_options){0};
+    if (tacpath_map_get_diagonals(shown->map) != shown->first_diagonals) {
+        options.has_diagonals = true;
+        options.diagonals = tacpath_map_get_diagonals(shown->map);
+    }
+    return map_options_settings(&options);
+}
+
+static void describe_case(result_row *row, const document *shown)
+{
+    const loaded_map *origin = &shown->origin;
+    const bool is_edited = shown->history.revision > 0 || !origin->path;
+    row->map = is_edited ? shown->path : origin->path;
+    if (!history_is_saved(&shown->history) && !row->note[0])
+        snprintf(row->note, sizeof row->note, "the map had unsaved edits");
+    if (is_edited || shown->case_index >= origin->case_count)
+        return;
+    const map_case *known = &origin->cases[shown->case_index];
+    if (known->number > 0 && same_point(known->start, row->start) &&
+        same_point(known->goal, row->goal)) {
+        row->source = origin->source;
+        row->case_number = known->number;
+        row->bucket = known->bucket;
+    }
+}
+
+tacpath_status lineup_save(const lineup *self, const document *shown, const char *path,
+                           tacpath_error *error)
+{
+    char *settings = settings_of(shown);
+    if (!settings)
+        return tp_fail_memory(error);
+    save_file file;
+    tacpath_status status = save_begin(&file, path, error);
+    if (status == TACPATH_OK) {
+        row_write_csv_header(file.stream);
+        for (int index = 0; index < self->done; index++) {
+            result_row row = self->entries[index].row;
+            row.search = self->entries[index].name.text;
+            row.settings = settings;
+            row.best_cost = self->best_cost;
+            describe_case(&row, shown);
+            row_write_csv(file.stream, &row);
+        }
+        status = save_commit(&file, error);
+    }
+    tp_free(settings);
+    return status;
+}

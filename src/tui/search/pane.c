@@ -1,0 +1,168 @@
+#include "tui/search/pane.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+#include "base/text.h"
+
+pane *pane_new(const tacpath_map *map, const search_choice *choice, tacpath_error *error)
+{
+    pane *self = tp_allocate(1, sizeof *self);
+    if (!self || !mirror_init(&self->mirror, tacpath_map_area(map)))
+        tp_fail_memory(error);
+    else if (pane_choose(self, map, choice, error) == TACPATH_OK)
+        return self;
+    pane_free(self);
+    return NULL;
+}
+
+static void close_aides(pane *self)
+{
+    for (int aide = 0; aide < AIDES; aide++)
+        job_close(&self->aides[aide]);
+}
+
+void pane_free(pane *self)
+{
+    if (!self)
+        return;
+    close_aides(self);
+    job_close(&self->query);
+    tacpath_field_free(self->field);
+    mirror_free(&self->mirror);
+    tp_free(self);
+}
+
+static void restart(pane *self)
+{
+    job_reset(&self->query);
+    mirror_follow(&self->mirror, self->query.search);
+    /* The default heuristic depends on the map's diagonals. */
+    tacpath_search_name(self->query.search, self->name.text, sizeof self->name.text);
+    if (choice_parse(&self->shown, self->name.text, NULL) < 0)
+        self->shown = self->choice;
+}
+
+tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choice *choice,
+                           tacpath_error *error)
+{
+    const choice_text name = choice_name(choice);
+    const bool keeps_field = self->field && tacpath_field_suits(self->field, name.text);
+    tacpath_field *field = keeps_field ? self->field : tacpath_field_new(map, name.text, error);
+    if (!field)
+        return error->status;
+    job query;
+    if (job_open(&query, field, name.text) < 0) {
+        if (!keeps_field)
+            tacpath_field_free(field);
+        *error = query.error;
+        return error->status;
+    }
+
+    self->rival.expanded = pane_shows_route(self) ? self->mirror.position : 0;
+    tp_safe_text(self->rival.name, sizeof self->rival.name, self->name.text);
+    close_aides(self);
+    job_close(&self->query);
+    if (!keeps_field)
+        tacpath_field_free(self->field);
+    self->field = field;
+    self->query = query;
+    self->choice = *choice;
+    restart(self);
+    return TACPATH_OK;
+}
+
+void pane_reset(pane *self)
+{
+    for (int aide = 0; aide < AIDES; aide++)
+        job_reset(&self->aides[aide]);
+    self->rival.expanded = 0;
+    restart(self);
+}
+
+bool pane_is_finished(const pane *self)
+{
+    return self->query.outcome != TACPATH_IN_PROGRESS &&
+           self->mirror.position == self->mirror.newest;
+}
+
+bool pane_shows_route(const pane *self)
+{
+    return self->query.started && self->query.outcome == TACPATH_OK && pane_is_finished(self);
+}
+
+bool pane_has_reached(const pane *self, uint64_t target)
+{
+    if (self->mirror.position == target && self->query.started)
+        return true;
+    return self->mirror.position <= target && pane_is_finished(self);
+}
+
+bool pane_work(pane *self, endpoints ends, uint64_t target)
+{
+    mirror *seen = &self->mirror;
+    if (pane_has_reached(self, target))
+        return false;
+    if (target < seen->oldest) {
+        restart(self);
+    } else if (target < seen->position) {
+        for (int step = 0; step < JOB_SLICE && target < seen->position; step++)
+            mirror_undo(seen);
+    } else if (seen->position < seen->newest) {
+        for (int step = 0;
+             step < JOB_SLICE && seen->position < target && seen->position < seen->newest; step++)
+            mirror_redo(seen);
+    } else {
+        job_work(&self->query, ends, target - seen->position);
+        if (seen->out_of_memory)
+            self->query.outcome = tp_fail_memory(&self->query.error);
+    }
+    return true;
+}
+
+bool pane_work_aide(pane *self, endpoints ends, pane_aide aide)
+{
+    job *helper = &self->aides[aide];
+    if (!self->query.started)
+        return false;
+    if (!helper->search && helper->outcome >= 0) {
+        const char *algorithm = aide == AIDE_POCKETS ? "soaa" : "astar";
+        job_open(helper, self->field, choice_name_with(&self->choice, algorithm).text);
+        helper->floods = aide == AIDE_TRUE_COSTS;
+    }
+    /* Pockets are known as soon as a query has started. */
+    if (!job_is_pending(helper) || (aide == AIDE_POCKETS && helper->started))
+        return false;
+    job_work(helper, ends, JOB_SLICE);
+    return true;
+}
+
+double pane_best_cost(const pane *self)
+{
+    if (pane_shows_route(self) && tacpath_search_bound(self->query.search) == 1)
+        return tacpath_search_cost(self->query.search);
+    const job *best = &self->aides[AIDE_BEST];
+    return best->started && best->outcome == TACPATH_OK ? tacpath_search_cost(best->search) : NAN;
+}
+
+bool pane_skips_pockets(const pane *self)
+{
+    return choice_is(&self->choice, "soaa") || choice_is(&self->choice, "jps");
+}
+
+double pane_estimate(const pane *self, tacpath_point cell)
+{
+    double estimate = NAN;
+    if (self->query.started)
+        tacpath_search_get_scores(self->query.search, TACPATH_SCORE_H, cell_area(cell), &estimate,
+                                  NULL);
+    return estimate;
+}
+
+bool pane_uses_wall_tips(const pane *self)
+{
+    const char *heuristic = choice_describe(&self->shown, TACPATH_HEURISTICS, TACPATH_CATALOG_NAME);
+    return self->query.started && strncmp(heuristic, "wall", 4) == 0;
+}

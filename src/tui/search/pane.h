@@ -1,0 +1,58 @@
+/* One search on show, which seeks the expansion that the user asks for. */
+#ifndef TUI_PANE_H
+#define TUI_PANE_H
+
+#include "tui/search/choice.h"
+#include "tui/search/job.h"
+#include "tui/search/mirror.h"
+
+#define PANE_END UINT64_MAX
+
+/* Searches that run unseen, on the pane's field, when there is a call for what they find. */
+typedef enum pane_aide { AIDE_BEST, AIDE_TRUE_COSTS, AIDE_POCKETS, AIDES } pane_aide;
+
+/* What the previous search made of the same case. */
+typedef struct pane_rival {
+    char name[96];
+    uint64_t expanded; /* 0 if there was none */
+} pane_rival;
+
+/* The mirror's address is given to the library, so a pane must not move. */
+typedef struct pane {
+    search_choice choice;
+    search_choice shown; /* the same, with the defaults that the library filled in */
+    choice_text name;
+    tacpath_field *field;
+    job query;
+    job aides[AIDES];
+    mirror mirror;
+    pane_rival rival;
+} pane;
+
+/* NULL on failure. */
+pane *pane_new(const tacpath_map *map, const search_choice *choice, tacpath_error *error);
+void pane_free(pane *self);
+/* A failure changes nothing. */
+tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choice *choice,
+                           tacpath_error *error);
+/* After a change to the map or the endpoints. */
+void pane_reset(pane *self);
+
+/* One slice of work towards showing expansion `target`. False if there was nothing to do. */
+bool pane_work(pane *self, endpoints ends, uint64_t target);
+/* Likewise for an aide. */
+bool pane_work_aide(pane *self, endpoints ends, pane_aide aide);
+
+bool pane_has_reached(const pane *self, uint64_t target);
+/* Whether the search's end, be it a route, no path or an error, is what is on show. */
+bool pane_is_finished(const pane *self);
+bool pane_shows_route(const pane *self);
+/* NaN until it is known. */
+double pane_best_cost(const pane *self);
+/* Whether its own search leaves pockets out. */
+bool pane_skips_pockets(const pane *self);
+bool pane_uses_wall_tips(const pane *self);
+/* NaN if the search cannot say. */
+double pane_estimate(const pane *self, tacpath_point cell);
+
+#endif

@@ -1,0 +1,173 @@
+#include "tui/search/race.h"
+
+#include <math.h>
+
+#include "base/array.h"
+
+static const uint32_t speeds[] = {1,    2,    5,    10,    20,    50,    100,    200,    500,
+                                  1000, 2000, 5000, 10000, 20000, 50000, 100000, 200000, 500000};
+
+void race_free(race *self)
+{
+    for (int index = 0; index < self->count; index++)
+        pane_free(self->panes[index]);
+    *self = (race){0};
+}
+
+pane *race_pane(const race *self)
+{
+    return self->panes[self->focus];
+}
+
+void race_shift_speed(race *self, int by)
+{
+    self->speed = clamp(self->speed + by, 0, (int32_t)TP_COUNT(speeds) - 1);
+}
+
+void race_suit_speed(race *self, tacpath_area map)
+{
+    self->speed = 3;
+    while (speeds[self->speed] * 25 < area_size(map) && self->speed + 1 < (int)TP_COUNT(speeds))
+        self->speed++;
+}
+
+uint32_t race_steps_per_second(const race *self)
+{
+    return speeds[self->speed];
+}
+
+void race_reset(race *self)
+{
+    if (self->seeking)
+        race_pause(self);
+    self->halted = false;
+    for (int index = 0; index < self->count; index++)
+        pane_reset(self->panes[index]);
+}
+
+uint64_t race_position(const race *self)
+{
+    uint64_t position = 0;
+    for (int index = 0; index < self->count; index++)
+        if (self->panes[index]->mirror.position > position)
+            position = self->panes[index]->mirror.position;
+    return position;
+}
+
+static bool all_have_reached(const race *self, uint64_t target)
+{
+    for (int index = 0; index < self->count; index++)
+        if (!pane_has_reached(self->panes[index], target))
+            return false;
+    return true;
+}
+
+bool race_is_finished(const race *self)
+{
+    return all_have_reached(self, PANE_END);
+}
+
+bool race_is_settled(const race *self)
+{
+    return !self->seeking && all_have_reached(self, self->target);
+}
+
+void race_go_to(race *self, uint64_t target)
+{
+    self->target = target;
+    self->stepping = self->halted = self->seeking = self->running = false;
+}
+
+void race_pause(race *self)
+{
+    race_go_to(self, race_is_finished(self) ? PANE_END : race_position(self));
+}
+
+void race_step(race *self, int64_t by)
+{
+    /* Keys typed ahead of the work count from where it is going. */
+    const bool under_way = self->target != PANE_END && !race_is_settled(self);
+    const int64_t target = (int64_t)(under_way ? self->target : race_position(self)) + by;
+    race_go_to(self, target > 0 ? (uint64_t)target : 0);
+    self->stepping = by > 0;
+}
+
+void race_seek(race *self, tacpath_point cell)
+{
+    const mirror *seen = &race_pane(self)->mirror;
+    if (mirror_mark_at(seen, cell) & MARK_EXPANDED) {
+        race_go_to(self, mirror_node_at(seen, cell)->order);
+        return;
+    }
+    race_pause(self);
+    self->seeking = true;
+    self->sought = cell;
+}
+
+void race_run(race *self, double now_us)
+{
+    race_go_to(self, race_is_finished(self) ? 0 : race_position(self));
+    self->running = self->stepping = true;
+    self->stepped_us = now_us;
+}
+
+void race_tick(race *self, double now_us)
+{
+    const double period_us = 1e6 / race_steps_per_second(self);
+    /* Time in which the search could not keep up, or the program was stopped, is not made good. */
+    self->stepped_us = fmax(self->stepped_us, now_us - fmax(period_us, 2e5));
+    if (race_is_settled(self)) {
+        const double steps = floor((now_us - self->stepped_us) / period_us + 1e-6);
+        self->target += (uint64_t)steps;
+        self->stepped_us += steps * period_us;
+    }
+}
+
+double race_next_step(const race *self)
+{
+    return self->stepped_us + 1e6 / race_steps_per_second(self);
+}
+
+static void seek(race *self, endpoints ends)
+{
+    pane *leader = race_pane(self);
+    for (int step = 0; step < JOB_SLICE && self->seeking; step++) {
+        pane_work(leader, ends, leader->mirror.position + 1);
+        self->target = leader->mirror.position;
+        if (mirror_mark_at(&leader->mirror, self->sought) & MARK_EXPANDED)
+            race_go_to(self, self->target);
+        else if (pane_is_finished(leader))
+            race_go_to(self, PANE_END);
+        else if (!leader->query.started)
+            return;
+    }
+}
+
+bool race_work(race *self, endpoints ends)
+{
+    if (self->halted)
+        return false;
+    bool worked = self->seeking;
+    if (self->seeking)
+        seek(self, ends);
+    for (int index = 0; index < self->count; index++)
+        worked |= pane_work(self->panes[index], ends, self->target);
+    if (worked)
+        return true;
+
+    /*
+     * Stepping to the end finishes. A search that merely ends before the expansion at which another
+     * was paused does not, so that switching back returns there.
+     */
+    if (self->stepping && race_is_finished(self)) {
+        race_go_to(self, PANE_END);
+        worked = true;
+    }
+    self->stepping = self->running;
+    for (int index = 0; index < self->count && !worked; index++) {
+        pane *each = self->panes[index];
+        if (pane_shows_route(each) && isnan(pane_best_cost(each)))
+            worked = pane_work_aide(each, ends, AIDE_BEST);
+    }
+    return worked;
+}

@@ -1,0 +1,239 @@
+#define NCURSES_WIDECHAR 1
+
+#include "tui/terminal/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "batch/row.h"
+#include "tui/terminal/sequence.h"
+
+enum { ESCAPE_DELAY_MS = 20, LARGEST_SIDE = 2000 };
+
+/* Buttons, drags, and reports that can pass column 223. */
+static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
+static const char are_you_there[] = "\033[5n";
+
+static tacpath_status refuse(tacpath_error *error, const char *cause, const char *name)
+{
+    return tp_fail(error, TACPATH_ERROR_IO, "%s%.60s; 'tacpath find' prints a route without one",
+                   cause, name);
+}
+
+tacpath_status terminal_check(bool map_is_piped, tacpath_error *error)
+{
+    if (isatty(STDOUT_FILENO) && (map_is_piped || isatty(STDIN_FILENO)))
+        return TACPATH_OK;
+    return refuse(error, "the simulator needs a terminal", "");
+}
+
+static void send_text(const char *text)
+{
+    fputs(text, stdout);
+    fflush(stdout);
+}
+
+static bool has_capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1;
+}
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+static look choose_look(bool ascii)
+{
+    look style = {.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
+    /* A DEC terminal knows no UTF-8, whatever the locale says. */
+    if (strncmp(termname(), "vt", 2) == 0 && !has_colors())
+        style.unicode = false;
+    /* Past 256, a number is a direct colour, and only the first 8 mean what they usually do. */
+    if (!is_set("NO_COLOR") && has_colors() && start_color() == OK && use_default_colors() == OK)
+        style.colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    const char *colours = getenv("COLORFGBG"), *background = colours ? strrchr(colours, ';') : NULL;
+    style.light = background && (strcmp(background, ";7") == 0 || strcmp(background, ";15") == 0);
+    return style;
+}
+
+static void take_modes(terminal *self)
+{
+    cbreak();
+    noecho();
+    nodelay(stdscr, TRUE);
+    keypad(stdscr, TRUE);
+    leaveok(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_DELAY_MS);
+    curs_set(0);
+    /* Curses merges and drops mouse reports that arrive together, as they do over SSH. */
+    keyok(KEY_MOUSE, FALSE);
+    self->has_mouse = has_capability("kmous");
+    self->can_be_asked = has_capability("u7") && strcmp(tigetstr("u7"), "\033[6n") == 0;
+    if (self->has_mouse)
+        send_text(mouse_on);
+}
+
+tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
+{
+    *self = (terminal){.keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r")};
+    if (!self->keyboard)
+        return refuse(error, "the simulator needs a terminal", "");
+    tcgetattr(fileno(self->keyboard), &self->first_modes);
+    /* Exported, these would pin the size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    self->screen = newterm(NULL, stdout, self->keyboard);
+    if (!self->screen || !has_capability("cup")) {
+        terminal_close(self);
+        return refuse(error, "the simulator needs a terminal that it knows, not TERM=",
+                      is_set("TERM") ? getenv("TERM") : "");
+    }
+    self->look = choose_look(ascii);
+    take_modes(self);
+    return TACPATH_OK;
+}
+
+/* An answer that came after the end would be typed into the shell. */
+static void await_answers(terminal *self)
+{
+    const double deadline = row_clock_us() + (self->has_answered ? 2e6 : 3e5);
+    struct pollfd keyboard = {fileno(self->keyboard), POLLIN, 0};
+    input ignored;
+    while (self->unanswered > 0 && row_clock_us() < deadline && !(keyboard.revents & ~POLLIN))
+        if (!terminal_read(self, &ignored) && self->unanswered > 0)
+            poll(&keyboard, 1, 50);
+    self->unanswered = 0;
+}
+
+static void give_back(terminal *self)
+{
+    if (self->has_mouse)
+        send_text(mouse_off);
+    await_answers(self);
+    endwin();
+    tcsetattr(fileno(self->keyboard), TCSANOW, &self->first_modes);
+}
+
+void terminal_close(terminal *self)
+{
+    if (self->screen) {
+        give_back(self);
+        delscreen(self->screen);
+    }
+    if (self->keyboard != stdin)
+        fclose(self->keyboard);
+}
+
+void terminal_suspend(terminal *self)
+{
+    struct sigaction ours;
+    give_back(self);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+    refresh();
+    take_modes(self);
+}
+
+tacpath_point terminal_size(terminal *self)
+{
+    struct winsize size;
+    if (ioctl(fileno(self->keyboard), TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(least(size.ws_row, LARGEST_SIDE), least(size.ws_col, LARGEST_SIDE));
+    return (tacpath_point){COLS, LINES};
+}
+
+static int translate(int key)
+{
+    static const int keys[][2] = {{KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
+                                  {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
+                                  {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
+                                  {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
+                                  {KEY_DC, INPUT_DELETE},     {KEY_BACKSPACE, INPUT_BACKSPACE},
+                                  {'\b', INPUT_BACKSPACE},    {KEY_ENTER, INPUT_ENTER},
+                                  {'\r', INPUT_ENTER}};
+    for (size_t index = 0; index < sizeof keys / sizeof *keys; index++)
+        if (keys[index][0] == key)
+            return keys[index][1];
+    return key < KEY_CODE_YES ? key : 0;
+}
+
+static int next_byte(void)
+{
+    timeout(10 * ESCAPE_DELAY_MS);
+    const int byte = getch();
+    timeout(0);
+    return byte;
+}
+
+/* After an Esc that began no key known to curses. False if it came to nothing. */
+static bool read_escape(terminal *self, input *event)
+{
+    const int next = getch();
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return true;
+    }
+    const sequence_kind kind = sequence_read(next_byte, event);
+    if (kind == SEQUENCE_ANSWER) {
+        self->has_answered = true;
+        self->unanswered -= self->unanswered > 0;
+    }
+    return kind == SEQUENCE_INPUT;
+}
+
+bool terminal_read(terminal *self, input *event)
+{
+    for (int key; (key = getch()) != ERR;) {
+        *event = (input){.kind = INPUT_KEY, .key = translate(key)};
+        if (key == INPUT_ESCAPE ? read_escape(self, event) : event->key != 0)
+            return true;
+    }
+    return false;
+}
+
+bool terminal_has_room(const terminal *self, int frames)
+{
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, 0) > 0 && (!self->has_answered || self->unanswered < frames);
+}
+
+static void show_glyph(const terminal *self, tacpath_point place, glyph drawn)
+{
+    const attr_t flags = (drawn.ink.flags & INK_BOLD ? A_BOLD : 0) |
+                         (drawn.ink.flags & INK_REVERSE ? A_REVERSE : 0) |
+                         (drawn.ink.flags & INK_UNDERLINE ? A_UNDERLINE : 0);
+    const bool is_coloured = self->look.colours && (drawn.ink.fore >= 0 || drawn.ink.back >= 0);
+    int pair = is_coloured ? most(0, alloc_pair(drawn.ink.fore, drawn.ink.back)) : 0;
+    cchar_t cell;
+    setcchar(&cell, (wchar_t[]){(wchar_t)drawn.character, 0}, flags, 0, &pair);
+    mvadd_wch(place.y, place.x, &cell);
+}
+
+void terminal_show(terminal *self, const canvas *sheet, bool afresh)
+{
+    const glyph *drawn = sheet->glyphs;
+    for (int32_t y = 0; y < sheet->size.y; y++)
+        for (int32_t x = 0; x < sheet->size.x; x++, drawn++)
+            if (drawn->character)
+                show_glyph(self, (tacpath_point){x, y}, *drawn);
+    if (afresh)
+        clearok(curscr, TRUE);
+    refresh();
+    /* A terminal that ignores the first question is not asked again. */
+    if (self->can_be_asked && (self->has_answered || self->unanswered == 0)) {
+        send_text(are_you_there);
+        self->unanswered++;
+    }
+}

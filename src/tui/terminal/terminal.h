@@ -1,0 +1,41 @@
+/* The terminal: the only part of the simulator that knows curses. */
+#ifndef TUI_TERMINAL_H
+#define TUI_TERMINAL_H
+
+#include <stdio.h>
+#include <termios.h>
+
+#include "tui/app/input.h"
+#include "tui/draw/canvas.h"
+
+typedef struct terminal {
+    struct screen *screen;
+    FILE *keyboard;
+    struct termios first_modes;
+    look look;
+    bool has_mouse;
+
+    /*
+     * A link buffers all that it is given, so the only way to know that a frame has been seen is to
+     * follow it with a question that the terminal answers.
+     */
+    bool can_be_asked, has_answered;
+    int unanswered;
+} terminal;
+
+/* With `map_is_piped`, keys come from /dev/tty. These two give a line that points to `find`. */
+tacpath_status terminal_check(bool map_is_piped, tacpath_error *error);
+tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error);
+void terminal_close(terminal *self);
+/* Gives the terminal back, stops the process, and takes it again once continued. */
+void terminal_suspend(terminal *self);
+
+/* Asks the system afresh. */
+tacpath_point terminal_size(terminal *self);
+/* False if nothing is waiting. */
+bool terminal_read(terminal *self, input *event);
+/* Whether fewer than `frames` are still on their way. */
+bool terminal_has_room(const terminal *self, int frames);
+void terminal_show(terminal *self, const canvas *sheet, bool afresh);
+
+#endif

@@ -18,7 +18,7 @@ offers() {
     ' bash "$1"
 }
 
-same "$(offers 'tacpath f')" find
+same "$(offers 'tacpath f')" find,fortress
 same "$(offers 'tacpath help ba')" batch
 same "$(offers 'tacpath --ver')" --version
 same "$(offers 'tacpath two')" 'two-bars,two words.tac'

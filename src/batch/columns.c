@@ -12,6 +12,7 @@
 
 typedef enum column_type {
     TEXT,       /* const char * */
+    PATH,       /* const char * */
     WORDS,      /* const char *, for a shell */
     NOTE,       /* char[] */
     STATUS,     /* row_status */
@@ -30,7 +31,7 @@ typedef struct column {
 } column;
 
 static const column columns[] = {
-    {"map", TEXT, offsetof(result_row, map)},
+    {"map", PATH, offsetof(result_row, map)},
     {"case", COUNT, offsetof(result_row, case_number)},
     {"bucket", COUNT, offsetof(result_row, bucket)},
     {"search", TEXT, offsetof(result_row, search)},
@@ -52,7 +53,7 @@ static const column columns[] = {
     {"time_us", TIME, offsetof(result_row, time_us)},
     {"prepare_us", TIME, offsetof(result_row, prepare_us)},
     {"note", NOTE, offsetof(result_row, note)},
-    {"source", TEXT, offsetof(result_row, source)},
+    {"source", PATH, offsetof(result_row, source)},
     {"settings", WORDS, offsetof(result_row, settings)},
     {"label", TEXT, offsetof(result_row, label)},
     {"version", VERSION, 0},
@@ -84,6 +85,7 @@ static cell read_cell(const result_row *row, const column *which)
     cell found = {NULL, ""};
     switch (which->type) {
     case TEXT:
+    case PATH:
     case WORDS:
         found.text = *(const char *const *)value;
         break;
@@ -124,12 +126,24 @@ void row_write_csv_header(FILE *stream)
         fprintf(stream, "%s%c", columns[i].name, i + 1 < TP_COUNT(columns) ? ',' : '\n');
 }
 
+/* "./" keeps a spreadsheet from running the name, and unlike an apostrophe it leaves a path. */
+static void write_path(FILE *stream, const char *path)
+{
+    char guarded[4096];
+    if (strchr("=+-@' \t\r\n", *path) && strcmp(path, "-") != 0 &&
+        (size_t)snprintf(guarded, sizeof guarded, "./%s", path) < sizeof guarded)
+        path = guarded;
+    sheet_write_text(stream, path);
+}
+
 void row_write_csv(FILE *stream, const result_row *row)
 {
     for (size_t i = 0; i < TP_COUNT(columns); i++) {
         cell field = read_cell(row, &columns[i]);
         if (!field.text)
             fputs(field.number, stream);
+        else if (columns[i].type == PATH)
+            write_path(stream, field.text);
         else if (columns[i].type == WORDS)
             sheet_write_words(stream, field.text);
         else

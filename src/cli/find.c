@@ -6,9 +6,11 @@
 #include "base/array.h"
 #include "batch/trial.h"
 #include "cli/commands.h"
-#include "cli/find_text.h"
+#include "cli/find_drawing.h"
+#include "cli/find_figures.h"
 #include "cli/message.h"
 #include "formats/save.h"
+#include "report/trace.h"
 
 enum { SEARCH, FORMAT, NEAREST, IMAGE, TRACE };
 enum { AS_TEXT, AS_JSON, AS_CSV };

@@ -8,11 +8,12 @@
 
 enum { LINE_WIDTH = 79, HELP_COLUMN = 29 };
 
-void help_wrap(const char *text, int column, int indent)
+void help_wrap(const char *text, int column, int width)
 {
+    const int indent = column;
     for (bool line_is_new = true; *text; line_is_new = false) {
         int length = (int)strcspn(text, " ");
-        if (!line_is_new && column + 1 + length > LINE_WIDTH)
+        if (!line_is_new && column + 1 + length > width)
             column = printf("\n%*s", indent, "") - 1;
         else if (!line_is_new)
             column += printf(" ");
@@ -34,7 +35,7 @@ static void print_option(const cli_option *option)
         column = 0;
     }
     printf("%*s", HELP_COLUMN - column, "");
-    help_wrap(option->help, HELP_COLUMN, HELP_COLUMN);
+    help_wrap(option->help, HELP_COLUMN, LINE_WIDTH);
 }
 
 static void print_examples(const char *examples)
@@ -48,7 +49,7 @@ void help_command(const cli_command *command)
 {
     static const cli_option help = {'h', "help", NULL, "show this text"};
     printf("Usage: tacpath %s [OPTION]... %s\n\n", command->name, command->operands);
-    help_wrap(command->description, 0, 0);
+    help_wrap(command->description, 0, LINE_WIDTH);
 
     puts("\nOptions:");
     for (size_t i = 0; i < command->option_count; i++)

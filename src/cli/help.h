@@ -6,7 +6,7 @@
 
 void help_program(void);
 void help_command(const cli_command *command);
-/* Prints `text` from `column`, wrapped to further lines that start at `indent`, and a newline. */
-void help_wrap(const char *text, int column, int indent);
+/* Prints `text` and a newline. It starts at `column`, as do the lines that it wraps to. */
+void help_wrap(const char *text, int column, int width);
 
 #endif

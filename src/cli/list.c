@@ -1,21 +1,34 @@
+#include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
+#include "base/alloc.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "batch/preset.h"
 #include "cli/commands.h"
+#include "cli/help.h"
 #include "cli/message.h"
+#include "cli/terminal.h"
 #include "formats/load.h"
+#include "formats/text.h"
+
+/* Wraps on a terminal only: elsewhere an entry is one line. */
+static void describe(int column, const char *text)
+{
+    const terminal screen = terminal_of(stdout);
+    help_wrap(text, column, screen.present ? screen.columns - 1 : INT_MAX);
+}
 
 static void list_catalog(tacpath_catalog_kind kind)
 {
     const char *name;
     for (size_t i = 0; (name = tacpath_catalog(kind, i, TACPATH_CATALOG_NAME)); i++) {
-        const char *in_paper = tacpath_catalog(kind, i, TACPATH_CATALOG_PAPER_NAME);
-        printf("  %-12s%-7s%s (bound: %s)\n", name, in_paper,
-               tacpath_catalog(kind, i, TACPATH_CATALOG_SUMMARY),
-               tacpath_catalog(kind, i, TACPATH_CATALOG_BOUND));
+        char text[256];
+        snprintf(text, sizeof text, "%s (bound: %s)",
+                 tacpath_catalog(kind, i, TACPATH_CATALOG_SUMMARY),
+                 tacpath_catalog(kind, i, TACPATH_CATALOG_BOUND));
+        describe(printf("  %-12s%-7s", name, tacpath_catalog(kind, i, TACPATH_CATALOG_PAPER_NAME)),
+                 text);
     }
 }
 
@@ -35,10 +48,15 @@ static cli_exit list_presets(void)
 {
     const preset *entry;
     for (size_t i = 0; (entry = preset_at(i)); i++) {
-        printf("  %-12s%s:", entry->name, entry->summary);
+        text_builder line = {0};
+        text_append(&line, "%s:", entry->summary);
         for (const char *const *search = entry->searches; *search; search++)
-            printf(" %s", *search);
-        putchar('\n');
+            text_append(&line, " %s", *search);
+        char *text = text_finish(&line);
+        if (!text)
+            return cli_fail("out of memory");
+        describe(printf("  %-12s", entry->name), text);
+        tp_free(text);
     }
     return CLI_DONE;
 }
@@ -76,7 +94,8 @@ static const struct section {
     const char *heading;
     cli_exit (*print)(void);
 } sections[] = {
-    {"Algorithms, for -s ALGORITHM[:HEURISTIC][:KEY=VALUE]...", list_algorithms},
+    {"A search is ALGORITHM[:HEURISTIC][:bound=B][:count=N][:LAYER=W][:costs=off].\n\nAlgorithms",
+     list_algorithms},
     {"Heuristics", list_heuristics},
     {"Presets, for batch --preset", list_presets},
     {"Bundled maps", list_maps},

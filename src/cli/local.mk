@@ -7,7 +7,8 @@ tacpath_SOURCES = \
 	src/cli/commands.c src/cli/commands.h \
 	src/cli/convert.c \
 	src/cli/find.c \
-	src/cli/find_text.c src/cli/find_text.h \
+	src/cli/find_drawing.c src/cli/find_drawing.h \
+	src/cli/find_figures.c src/cli/find_figures.h \
 	src/cli/generate.c \
 	src/cli/help.c src/cli/help.h \
 	src/cli/list.c \

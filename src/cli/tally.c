@@ -6,6 +6,7 @@
 #include "batch/check.h"
 #include "cli/message.h"
 #include "cli/terminal.h"
+#include "report/comparison.h"
 
 enum { FAILURES_SHOWN = 10 };
 
@@ -25,6 +26,7 @@ static summary_row summarize(const result_row *row)
         .expanded = known(row->expanded),
         .reopened = known(row->reopened),
         .time_us = row->time_us,
+        .prepare_us = row->prepare_us,
     };
 }
 
@@ -78,8 +80,11 @@ tacpath_status tally_add_case(batch_tally *tally, const result_row *rows, size_t
 tacpath_status tally_print(const batch_tally *tally, tacpath_error *error)
 {
     terminal screen = terminal_of(stderr);
-    tacpath_status status =
-        summary_write_text(tally->totals, stderr, screen.columns, screen.utf8, error);
+    comparison figures;
+    tacpath_status status = comparison_make(&figures, tally->totals, NULL, error);
+    if (status == TACPATH_OK)
+        comparison_write_text(&figures, stderr, screen.columns, screen.utf8);
+    comparison_free(&figures);
     if (tally->invalid_cases > 0)
         cli_note("invalid cases: %" PRIu64 " of %" PRIu64 "; the note column says why",
                  tally->invalid_cases, tally->cases);

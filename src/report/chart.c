@@ -16,6 +16,14 @@ static const char *title_of(const table_column *column)
     return column->unit == 1 ? "Mean time, \u00b5s" : "Mean time, ms";
 }
 
+/* Milliseconds rather than thousands of microseconds; but bars bear the table's own figures. */
+static table_column with_axis_unit(const chart *self, table_column column)
+{
+    if (column.figure == TABLE_TIME && self->group_count > 1)
+        column.unit = chart_range_of(self->figures, TABLE_TIME, 1).most >= 1000 ? 1000 : 1;
+    return column;
+}
+
 static void draw_bars(const chart *self, const table_column *column, svg_box plot)
 {
     const comparison *figures = self->figures;
@@ -123,15 +131,15 @@ static void draw_upper_panels(const chart *self)
     svg_box plot = {left, MARGIN + heading, (WIDTH - 2 * MARGIN - left - gap) / 2,
                     upper_height(self) - heading};
     for (size_t i = 0; i < self->layout.column_count; i++) {
-        const table_column *column = &self->layout.columns[i];
-        if (column->figure != TABLE_EXPANDED && column->figure != TABLE_TIME)
+        const table_column column = with_axis_unit(self, self->layout.columns[i]);
+        if (column.figure != TABLE_EXPANDED && column.figure != TABLE_TIME)
             continue;
         if (self->group_count == 1)
-            draw_bars(self, column, plot);
+            draw_bars(self, &column, plot);
         else if (self->numeric)
-            draw_curves(self, column, plot);
+            draw_curves(self, &column, plot);
         else
-            draw_marker_rows(self, column, plot);
+            draw_marker_rows(self, &column, plot);
         plot.x += plot.width + gap;
     }
 }

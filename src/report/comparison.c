@@ -7,6 +7,8 @@
 #include "base/alloc.h"
 #include "base/error.h"
 #include "base/number.h"
+#include "base/text.h"
+#include "formats/text.h"
 #include "report/totals.h"
 
 static double mean_of(running_mean mean)
@@ -37,7 +39,9 @@ static comparison_line figures_of(const summary *totals, uint32_t number)
         .invalid = line->invalid,
         .compared = sums->cases,
         .expanded = mean_of(line->expanded),
+        .closed = mean_of(line->closed),
         .time_us = mean_of(line->time_us),
+        .prepare_us = mean_of(line->prepare_us),
         .gain = gain_of(sums->expanded),
         .closed_gain = gain_of(sums->closed),
         .time_gain = gain_of(sums->time_us),
@@ -65,6 +69,15 @@ static size_t shared_folder_length(const comparison *figures)
     return length;
 }
 
+static size_t shared_extension_length(const comparison *figures)
+{
+    const char *first = path_extension(figures->lines[0].group);
+    for (size_t i = 0; i < figures->count; i++)
+        if (strcmp(path_extension(figures->lines[i].group), first) != 0)
+            return 0;
+    return strlen(first);
+}
+
 /* The groups must agree in what comes before the number. */
 static double group_value(const char *group, const char *first_group)
 {
@@ -77,16 +90,29 @@ static double group_value(const char *group, const char *first_group)
     return fabs(value) < 1e9 ? value : NAN;
 }
 
-static void name_groups(comparison *figures)
+/* False if memory runs out. */
+static bool name_groups(comparison *figures)
 {
     const bool paths = figures->by && strcmp(figures->by, "map") == 0;
-    const size_t shared = paths ? shared_folder_length(figures) : 0;
+    const size_t folder = paths ? shared_folder_length(figures) : 0;
+    const size_t extension = paths ? shared_extension_length(figures) : 0;
     for (size_t i = 0; i < figures->count; i++) {
         comparison_line *line = &figures->lines[i];
         line->starts_group = i == 0 || line->group != line[-1].group;
         line->group_value = group_value(line->group, figures->lines[0].group);
-        line->group_name = line->group[shared] ? line->group + shared : "(none)";
+
+        char *name = tp_copy_text(line->group + folder);
+        if (!name)
+            return false;
+        name[strlen(name) - extension] = '\0';
+        uint32_t number;
+        const bool added = names_add(&figures->group_names, *name ? name : "(none)", &number);
+        tp_free(name);
+        if (!added)
+            return false;
+        line->group_name = names_text(&figures->group_names, number);
     }
+    return true;
 }
 
 /* Where a key of the search has the group's value; else NULL. */
@@ -128,7 +154,8 @@ tacpath_status comparison_make(comparison *result, const summary *totals, const 
     for (uint32_t i = 0; i < totals->lines.count; i++)
         lines[i] = figures_of(totals, i);
     qsort(lines, result->count, sizeof *lines, by_group_then_search);
-    name_groups(result);
+    if (!name_groups(result))
+        return tp_fail_memory(error);
     for (size_t i = 0; i < result->count; i++)
         if (!join_series(result, &lines[i]))
             return tp_fail_memory(error);
@@ -139,4 +166,5 @@ void comparison_free(comparison *figures)
 {
     tp_free(figures->lines);
     names_free(&figures->series_names);
+    names_free(&figures->group_names);
 }

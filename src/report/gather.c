@@ -14,7 +14,7 @@ typedef struct packed_row {
     uint64_t case_key[2];
     row_origin origin;
     uint32_t label, pair, group, outcome;
-    double cost, best_cost, expanded, reopened, time_us;
+    double cost, best_cost, expanded, reopened, time_us, prepare_us;
 } packed_row;
 
 typedef struct gathering {
@@ -50,7 +50,8 @@ static tacpath_status pack(void *context, const result *item, tacpath_error *err
                          .best_cost = row->best_cost,
                          .expanded = row->expanded,
                          .reopened = row->reopened,
-                         .time_us = row->time_us};
+                         .time_us = row->time_us,
+                         .prepare_us = row->prepare_us};
     if (!audit_enrol(&self->checks, row->label, row->search, &packed.label, &packed.pair) ||
         !names_add(&self->groups, row->group, &packed.group))
         return tp_fail_memory(error);
@@ -87,7 +88,8 @@ static tacpath_status unpack(void *context, const void *record, tacpath_error *e
                              .best_cost = packed->best_cost,
                              .expanded = packed->expanded,
                              .reopened = packed->reopened,
-                             .time_us = packed->time_us};
+                             .time_us = packed->time_us,
+                             .prepare_us = packed->prepare_us};
     return summary_add(self->totals, &row, error);
 }
 

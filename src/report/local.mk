@@ -21,5 +21,5 @@ libreport_la_SOURCES = \
 	src/report/table_markup.c \
 	src/report/table_text.c \
 	src/report/totals.h \
-	src/report/trace.c
+	src/report/trace.c src/report/trace.h
 endif

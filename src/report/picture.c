@@ -222,7 +222,7 @@ static void draw_cost_key(const picture *self, svg_point *at, bool threats)
     enum { SWATCH = 6 };
     char text[48];
     snprintf(text, sizeof text, "cell cost %.4g", self->blocks.cheapest);
-    at->x += svg_text_width(text) - 8;
+    at->x += svg_text_width(text) + 4;
     svg_text(self->stream, (svg_point){at->x - 4, at->y}, SVG_RIGHT, text);
     for (int level = 0; level < MOSAIC_COST_LEVELS; level++) {
         svg_rectangle(self->stream, (svg_box){at->x, at->y - 6, SWATCH + 1, 12},

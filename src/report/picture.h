@@ -1,4 +1,4 @@
-/* One query as a picture, or as a list of its expansions. The caller checks the stream. */
+/* One query as a picture. The caller checks the stream. */
 #ifndef REPORT_PICTURE_H
 #define REPORT_PICTURE_H
 
@@ -16,12 +16,5 @@ typedef struct picture_subject {
 
 /* Draws costs, threats, expanded cells and the route, with a caption and a legend, as SVG. */
 tacpath_status picture_write(const picture_subject *subject, FILE *stream, tacpath_error *error);
-
-/*
- * Runs the query again, so that writing is no part of its time, and lists each expansion as CSV:
- * step,x,y,parent_x,parent_y,g,h,f. Returns TACPATH_OK whether or not there is a route.
- */
-tacpath_status trace_write(tacpath_search *search, tacpath_point start, tacpath_point goal,
-                           FILE *stream, tacpath_error *error);
 
 #endif

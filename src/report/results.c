@@ -29,6 +29,7 @@ typedef enum column {
     COLUMN_COST,
     COLUMN_BEST_COST,
     COLUMN_TIME,
+    COLUMN_PREPARE,
     COLUMNS
 } column;
 
@@ -55,6 +56,7 @@ static const struct {
     [COLUMN_COST] = {"cost", CONTENT_AMOUNT},
     [COLUMN_BEST_COST] = {"best_cost", CONTENT_AMOUNT},
     [COLUMN_TIME] = {"time_us", CONTENT_AMOUNT},
+    [COLUMN_PREPARE] = {"prepare_us", CONTENT_AMOUNT},
 };
 
 #define ABSENT SIZE_MAX
@@ -239,7 +241,8 @@ static tacpath_status read_result(result_reader *reader, const sheet_row *row,
                 .best_cost = numbers[COLUMN_BEST_COST],
                 .expanded = numbers[COLUMN_EXPANDED],
                 .reopened = numbers[COLUMN_REOPENED],
-                .time_us = numbers[COLUMN_TIME]},
+                .time_us = numbers[COLUMN_TIME],
+                .prepare_us = numbers[COLUMN_PREPARE]},
         .case_key = {case_key(1, reader, row, numbers), case_key(2, reader, row, numbers)},
         .line = row->line};
     if (!*item.row.search)

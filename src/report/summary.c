@@ -1,6 +1,7 @@
 #include "report/summary.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/alloc.h"
@@ -13,7 +14,7 @@ typedef struct held_row {
     line_totals *line;
     uint32_t label;
     summary_outcome outcome;
-    double cost_ratio, expanded, closed, time_us;
+    double cost_ratio, expanded, closed, time_us, prepare_us;
 } held_row;
 
 /* Where a search's first row is, in the whole case and under the label at hand. May be stale. */
@@ -129,7 +130,8 @@ tacpath_status summary_add(summary *totals, const summary_row *row, tacpath_erro
                                             .cost_ratio = cost_ratio(row),
                                             .expanded = row->expanded,
                                             .closed = row->expanded - row->reopened,
-                                            .time_us = row->time_us};
+                                            .time_us = row->time_us,
+                                            .prepare_us = row->prepare_us};
     return TACPATH_OK;
 }
 
@@ -197,7 +199,9 @@ static void count_row(const summary *totals, const held_row *row)
     }
     line->found += row->outcome == SUMMARY_FOUND;
     add_to_mean(&line->expanded, row->expanded);
+    add_to_mean(&line->closed, row->closed);
     add_to_mean(&line->time_us, row->time_us);
+    add_to_mean(&line->prepare_us, row->prepare_us);
     add_to_mean(&line->cost_ratio, row->cost_ratio);
     line->worst_ratio = fmax(line->worst_ratio, row->cost_ratio);
     add_to_contest(&line->against_baseline, baseline, row);

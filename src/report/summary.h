@@ -1,8 +1,6 @@
-/* Totals for each search, gathered case by case, and the comparison table made from them. */
+/* Totals for each search, gathered case by case. */
 #ifndef REPORT_SUMMARY_H
 #define REPORT_SUMMARY_H
-
-#include <stdio.h>
 
 #include "tacpath.h"
 
@@ -23,7 +21,7 @@ typedef struct summary_row {
     summary_outcome outcome;
     double cost, best_cost;
     double expanded, reopened;
-    double time_us;
+    double time_us, prepare_us;
 } summary_row;
 
 /*
@@ -41,12 +39,5 @@ tacpath_status summary_check_baseline(const summary *totals, tacpath_error *erro
 /* Add all the rows of a case, those of one label together, then end it. Text is copied. */
 tacpath_status summary_add(summary *totals, const summary_row *row, tacpath_error *error);
 void summary_end_case(summary *totals);
-
-/*
- * Writes the table with bars, for a terminal `width` columns wide (0 for 80), and nothing if there
- * are no rows. Bars are ASCII unless `utf8`. The caller checks the stream for a failed write.
- */
-tacpath_status summary_write_text(const summary *totals, FILE *stream, int width, bool utf8,
-                                  tacpath_error *error);
 
 #endif

@@ -11,10 +11,11 @@ enum { COST_DECIMALS = 3, MOST_DECIMALS = 6 };
 double table_value(const comparison_line *line, table_figure figure)
 {
     const double values[TABLE_FIGURES] = {
-        [TABLE_CASES] = (double)line->cases,     [TABLE_FOUND] = (double)line->found,
-        [TABLE_EXPANDED] = line->expanded,       [TABLE_GAIN] = line->gain,
-        [TABLE_CLOSED_GAIN] = line->closed_gain, [TABLE_MEAN_COST] = line->mean_cost,
-        [TABLE_WORST_COST] = line->worst_cost,   [TABLE_TIME] = line->time_us,
+        [TABLE_CASES] = (double)line->cases, [TABLE_FOUND] = (double)line->found,
+        [TABLE_EXPANDED] = line->expanded,   [TABLE_GAIN] = line->gain,
+        [TABLE_CLOSED] = line->closed,       [TABLE_CLOSED_GAIN] = line->closed_gain,
+        [TABLE_MEAN_COST] = line->mean_cost, [TABLE_WORST_COST] = line->worst_cost,
+        [TABLE_TIME] = line->time_us,
     };
     return values[figure];
 }
@@ -135,7 +136,7 @@ static void add_notes(table_layout *layout, const comparison *figures)
     if (other_baselines)
         add_note(layout, "Where that did not run, than the first search shown.");
     if (closed_gain_differs(figures))
-        add_note(layout, "closed: the same for closed cells, which leaves out reopenings.");
+        add_note(layout, "closed: expansions less reopenings, followed by the gain in those.");
     add_note(layout, "cost, worst: the mean and the largest ratio of a route's cost to the best.");
     if (own_weights)
         add_note(layout, "A search with its own weights is held to the best cost under those.");
@@ -150,14 +151,17 @@ void table_lay_out(table_layout *layout, const comparison *figures)
         {TABLE_FOUND, "found", 1, 0, 0},
         {TABLE_EXPANDED, "expanded", 1, expanded_decimals(figures), 0},
         {TABLE_GAIN, "gain", 1, 2, 0},
-        {TABLE_CLOSED_GAIN, "closed", 1, 2, 0},
+        {TABLE_CLOSED, "closed", 1, expanded_decimals(figures), 0},
+        {TABLE_CLOSED_GAIN, "gain", 1, 2, 0},
         {TABLE_MEAN_COST, "cost", 1, COST_DECIMALS, 0},
         {TABLE_WORST_COST, "worst", 1, worst_cost_decimals(figures), 0},
         time_column(figures),
     };
+    const bool shows_closed = closed_gain_differs(figures);
     layout->column_count = layout->note_count = 0;
     for (size_t i = 0; i < TABLE_FIGURES; i++)
-        if (columns[i].figure != TABLE_CLOSED_GAIN || closed_gain_differs(figures))
+        if (shows_closed ||
+            (columns[i].figure != TABLE_CLOSED && columns[i].figure != TABLE_CLOSED_GAIN))
             add_column(layout, figures, columns[i]);
     if (figures->count > 0)
         add_notes(layout, figures);

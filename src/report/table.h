@@ -10,6 +10,7 @@ typedef enum table_figure {
     TABLE_FOUND,
     TABLE_EXPANDED,
     TABLE_GAIN,
+    TABLE_CLOSED,
     TABLE_CLOSED_GAIN,
     TABLE_MEAN_COST,
     TABLE_WORST_COST,

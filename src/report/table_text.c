@@ -13,6 +13,7 @@ typedef struct text_table {
     FILE *stream;
     bool utf8;
     int indent, search_width;
+    int gap; /* before each figure */
 } text_table;
 
 static void pad(const text_table *table, int columns)
@@ -76,7 +77,7 @@ static void write_headings(const text_table *table)
     for (size_t i = 0; i < table->layout.column_count; i++) {
         const table_column *column = &table->layout.columns[i];
         bool micro = column->figure == TABLE_TIME && column->unit == 1;
-        pad(table, GAP + column->width - escape_width(column->heading, ESCAPE_TERMINAL));
+        pad(table, table->gap + column->width - escape_width(column->heading, ESCAPE_TERMINAL));
         fputs(micro && !table->utf8 ? "time us" : column->heading, table->stream);
     }
 }
@@ -94,7 +95,8 @@ static void write_figures(const text_table *table, int bar_room)
         pad(table, table->search_width - write_search(table, line->search));
         for (size_t c = 0; c < table->layout.column_count; c++) {
             const table_column *column = &table->layout.columns[c];
-            fprintf(table->stream, "%*s", GAP + column->width, table_format(column, line).text);
+            fprintf(table->stream, "%*s", table->gap + column->width,
+                    table_format(column, line).text);
         }
         if (bar_room)
             write_bar(table, GAP, line->expanded / most, bar_room);
@@ -140,9 +142,11 @@ void comparison_write_text(const comparison *figures, FILE *stream, int width, b
     /* The last column stays empty: some terminals wrap as soon as it is written. */
     const int after_names =
         (width > 0 ? width : DEFAULT_WIDTH) - 1 - table.indent - table.search_width;
-    int beside = after_names - GAP;
+    int spare = after_names;
     for (size_t i = 0; i < table.layout.column_count; i++)
-        beside -= GAP + table.layout.columns[i].width;
+        spare -= GAP + table.layout.columns[i].width;
+    table.gap = spare < 0 ? 1 : GAP;
+    const int beside = spare - GAP;
     write_figures(&table, beside >= SHORTEST_BAR ? bar_length(beside) : 0);
     if (beside < SHORTEST_BAR)
         write_bars(&table, bar_length(after_names / 2 - GAP));
@@ -152,15 +156,4 @@ void comparison_write_text(const comparison *figures, FILE *stream, int width, b
         escape_write(stream, table.layout.notes[i], ESCAPE_TERMINAL);
         fputc('\n', stream);
     }
-}
-
-tacpath_status summary_write_text(const summary *totals, FILE *stream, int width, bool utf8,
-                                  tacpath_error *error)
-{
-    comparison figures;
-    tacpath_status status = comparison_make(&figures, totals, NULL, error);
-    if (status == TACPATH_OK)
-        comparison_write_text(&figures, stream, width, utf8);
-    comparison_free(&figures);
-    return status;
 }

@@ -23,7 +23,7 @@ typedef struct contest {
 typedef struct line_totals {
     uint32_t group, search;
     uint64_t cases, found, invalid;
-    running_mean expanded, time_us, cost_ratio;
+    running_mean expanded, closed, time_us, prepare_us, cost_ratio;
     double worst_ratio;
     contest against_baseline, against_group;
 } line_totals;

@@ -1,8 +1,9 @@
+#include "report/trace.h"
+
 #include <inttypes.h>
 #include <math.h>
 
 #include "base/array.h"
-#include "report/picture.h"
 
 typedef struct trace {
     const tacpath_search *search;

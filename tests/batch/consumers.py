@@ -66,6 +66,13 @@ def test_text_stays_text():
     assert [(row["map"], row["label"]) for row in rows] == [(name, "'" + label)] * 12
     replay(rows[0])
 
+    # A name that would be a formula or an option is still the map's path.
+    for name in "=A1.tac", "-old.tac":
+        shutil.copy(SCENE, name)
+        (row,) = batch("-s", "astar", "--", name)
+        assert row["map"] == row["source"] == "./" + name
+        replay(row)
+
     # Neither control characters nor bytes that are not UTF-8 get into JSON as they are.
     shutil.copy(SCENE, b"\x1b[2J\xff.tac")
     done = tacpath("find", b"\x1b[2J\xff.tac", "--format", "json")

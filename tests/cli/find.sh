@@ -26,9 +26,16 @@ has out '(no bound)'
 has out 'cost 18.656854 (8.2% above the best, 17.242641)'
 run 0 find tactical-1 -s astar:bound=1.5
 has out '(at most 1.5 times the best)'
-has out '! threat  : dear'
+has out ': costly  # wall  ! threat'
 run 0 find - --from 1,1 --to 1,1 --format csv <ford.tac
 same "$(columns out case status cost steps)" ',found,0.000000,0'
+
+# A cell is costly against the map's mean, whether or not it was expanded.
+printf 'S1191G118\n' >hills.txt
+run 0 find hills.txt --from 4,0 --to 0,0 -s dijkstra
+same "$(sed 1q out)" 'G***S---='
+run 0 find hills.txt --to 1,0 -s astar
+same "$(sed 1q out)" 'SG.:....:'
 
 # Failure is never passed off as a route.
 printf 'S..#../...#.G/...#..\n' | tr / '\n' >split.txt
@@ -80,11 +87,15 @@ run 0 generate caves --size 300x200 -o caves.tac
 NO_COLOR=1 TERM=xterm on_terminal 80 24 "$TACPATH" find caves.tac
 [ "$(wc -l <out)" -lt 24 ] || fail "the drawing is too tall"
 same "$(awk 'length > 80' out)" ''
-has out '(6x12 cells each)'
+has out 'each mark is 6x12 cells'
 has out '* route'
 lacks out "$(printf '\033')"
 NO_COLOR='' TERM=xterm on_terminal 80 24 "$TACPATH" find tactical-1
-lacks out 'cells each'
+lacks out 'scaled down'
 has out "$(printf '\033[')"
+# In colour, a scaled map has two blocks to a character. The wall is white over the background.
+printf '%s\n' 'S.#G' '....' '####' >tall.txt
+NO_COLOR='' TERM=xterm LC_ALL=C.UTF-8 on_terminal 4 2 "$TACPATH" find tall.txt -s greedy
+same "$(sed "2!d; s/$(printf '\033')//g" out)" '[37;49m▀▀▀▀[m'
 on_terminal 1 1 "$TACPATH" find caves.tac
 has out ': found'

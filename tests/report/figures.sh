@@ -17,22 +17,24 @@ maps/m9,2,,quick,invalid,,,,,,,
 END
 run 0 report a.csv --format csv
 same "$(cat err)" ""
-same "$(cat out)" "search,cases,found,invalid,mean_expanded,gain,closed_gain,mean_cost_ratio,\
-worst_cost_ratio,mean_time_us,time_gain,baseline,compared
-astar:octile,4,2,1,100.000000,1.000000,1.000000,1.000000,1.000000,10.000000,1.000000,astar:octile,3
-quick,4,2,1,20.000000,5.000000,6.000000,1.050000,1.100000,2.000000,5.000000,astar:octile,3"
+same "$(cat out)" "search,cases,found,invalid,mean_expanded,gain,mean_closed,closed_gain,\
+mean_cost_ratio,worst_cost_ratio,mean_time_us,time_gain,mean_prepare_us,baseline,compared
+astar:octile,4,2,1,100.000000,1.000000,100.000000,1.000000,\
+1.000000,1.000000,10.000000,1.000000,,astar:octile,3
+quick,4,2,1,20.000000,5.000000,16.666667,6.000000,\
+1.050000,1.100000,2.000000,5.000000,,astar:octile,3"
 
 LC_ALL=C run 0 report a.csv
-has out "search        cases  found  expanded  gain  closed   cost  worst  time us"
-has out "quick             4      2        20  5.00    6.00  1.050  1.100     2.00"
+has out "search        cases  found  expanded  gain  closed  gain   cost  worst  time us"
+has out "quick             4      2        20  5.00      17  6.00  1.050  1.100     2.00"
 has out "astar:octile  ###############################  ###############################"
 has out "quick         ######                           ######"
 
 run 0 report a.csv --format markdown --by map
-has out "| m9  | astar:octile |     2 |     0 |    199.0 | 1.00 |   1.00 |     - |     - |   21.00 |"
+has out "| m9  | astar:octile |     2 |     0 |    199.0 | 1.00 |  199.0 | 1.00 |     - |     - |   21.00 |"
 run 0 report a.csv --format latex
-has out '\begin{tabular}{lrrrrrrrr}'
-has out "quick        &     4 &     2 &       20 & 5.00 &   6.00 & 1.050 & 1.100 &    2.00 \\\\"
+has out '\begin{tabular}{lrrrrrrrrr}'
+has out "quick        &     4 &     2 &       20 & 5.00 &     17 & 6.00 & 1.050 & 1.100 &    2.00 \\\\"
 
 # Groups come in the order of their numbers.
 run 0 report a.csv --format csv --by bucket
@@ -70,10 +72,10 @@ m,1,,quick,found,1,1,30,0,1, --diagonals none,four
 END
 run 0 report sweep.csv --format csv --by label
 lacks err duplicate
-same "$(grep quick out | cut -d, -f1,7,13 | tr '\n' ' ')" "four,3.000000,astar:manhattan \
+same "$(grep quick out | cut -d, -f1,7,15 | tr '\n' ' ')" "four,3.000000,astar:manhattan \
 new,4.000000,astar:octile old,2.000000,astar:octile solo,12.000000,astar:octile "
 run 0 report sweep.csv --format csv --by label --baseline astar:octile
-has out "four,quick,1,1,0,30.000000,,,"
+has out "four,quick,1,1,0,30.000000,,30.000000,,"
 
 # A case that is missing under one label only.
 {
@@ -82,6 +84,19 @@ has out "four,quick,1,1,0,30.000000,,,"
 } >labels.csv
 run 0 report labels.csv
 has err "b lacks 1 of the 2 cases with the label 'y'"
+
+# Tables are built once for a map, so their time is a mean like any other, never a sum.
+printf '%s\n' map,case,search,status,expanded,prepare_us \
+    a.map,1,x,found,1,30 a.map,2,x,found,1,30 b.map,1,x,found,1,90 >tables.csv
+run 0 report tables.csv --format csv --by map
+same "$(cut -d, -f1,14 out | xargs)" 'map,mean_prepare_us a.map,30.000000 b.map,90.000000'
+
+# A document names maps without the extension, unless that tells them apart.
+run 0 report tables.csv --format markdown --by map
+has out '| a   | x '
+sed 's/b.map/a.tac/' tables.csv >twins.csv
+run 0 report twins.csv --format markdown --by map
+has out '| a.tac | x '
 
 # A route that is a little worse than the best never reads as the best.
 printf '%s\n' "$header" m,1,,near,found,1000.02,1000,1,0,1,, >near.csv

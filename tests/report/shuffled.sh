@@ -35,7 +35,7 @@ END
 
 mkdir room
 TMPDIR=room run 0 report 0.csv 1.csv 2.csv 3.csv --by map --baseline b --format csv
-same "$(sed 1d out | cut -d, -f1-3,6,7,14 | LC_ALL=C sort)" "$(cat table)"
+same "$(sed 1d out | cut -d, -f1-3,6,7,16 | LC_ALL=C sort)" "$(cat table)"
 has err "left out 77 duplicate rows: 3.csv:2 has the case, search and label of 0.csv:2"
 has err "$(cat lack)"
 same "$(ls room)" ""

@@ -1,0 +1,247 @@
+#include "cli/find_drawing.h"
+
+#include <math.h>
+
+#include "base/alloc.h"
+#include "base/error.h"
+
+enum {
+    TEXT_ROWS = 7,  /* the legend, the scale, the figures and the next prompt */
+    FILE_SIDE = 200 /* the most that is drawn into a file or a pipe */
+};
+
+/* In the order of the legend. */
+typedef enum mark {
+    START,
+    GOAL,
+    ROUTE,
+    EXPANDED,
+    COSTLY,
+    COSTLY_EXPANDED,
+    WALL,
+    THREAT,
+    GROUND,
+    MARK_COUNT
+} mark;
+
+/* The eight colours that every colour terminal has, and its background. */
+typedef enum paint { RED = 1, YELLOW = 3, BLUE, MAGENTA, CYAN, WHITE, UNPAINTED = 9 } paint;
+
+static const struct look {
+    const char *meaning;
+    const char *style; /* of the character */
+    char character;
+    paint pixel;
+} looks[MARK_COUNT] = {
+    [START] = {"start", "1;7", 'S', UNPAINTED}, [GOAL] = {"goal", "1;7", 'G', UNPAINTED},
+    [ROUTE] = {"route", "1;35", '*', MAGENTA},  [EXPANDED] = {"expanded", "36", '-', CYAN},
+    [COSTLY] = {"costly", "33", ':', YELLOW},   [COSTLY_EXPANDED] = {"both", "36", '=', BLUE},
+    [WALL] = {"wall", "", '#', WHITE},          [THREAT] = {"threat", "1;31", '!', RED},
+    [GROUND] = {NULL, "2", '.', UNPAINTED},
+};
+
+typedef struct block_counts {
+    int32_t cells, walls, expanded;
+    double cost; /* of all its walkable cells */
+    bool overlaid;
+    mark overlay;
+} block_counts;
+
+/* The map in blocks of cells, `across` by `down`. */
+typedef struct drawing {
+    int32_t across, down, columns, rows;
+    bool pixels; /* a block is half a character, in colour; else a whole one */
+    block_counts *blocks;
+    double costly; /* a cell that costs more than this is so */
+} drawing;
+
+static int32_t divide_up(int32_t amount, int32_t divisor)
+{
+    return (amount + divisor - 1) / divisor;
+}
+
+static drawing fit(tacpath_area map, terminal screen)
+{
+    int32_t columns = screen.present ? screen.columns : FILE_SIDE;
+    int32_t rows = screen.present ? screen.rows : FILE_SIDE;
+    if (map.width <= columns && map.height <= rows)
+        return (drawing){.across = 1, .down = 1, .columns = map.width, .rows = map.height};
+    rows = rows > 2 * TEXT_ROWS ? rows - TEXT_ROWS : rows;
+    drawing canvas = {.pixels = screen.colour && screen.utf8};
+    do {
+        canvas.down++;
+        /* Characters are twice as tall as they are wide. */
+        canvas.across = canvas.pixels ? canvas.down : divide_up(canvas.down, 2);
+        canvas.columns = divide_up(map.width, canvas.across);
+        canvas.rows = divide_up(map.height, canvas.down);
+    } while (canvas.columns > columns || canvas.rows > (canvas.pixels ? 2 * rows : rows));
+    return canvas;
+}
+
+static block_counts *block_at(const drawing *canvas, int32_t x, int32_t y)
+{
+    return &canvas->blocks[y / canvas->down * canvas->columns + x / canvas->across];
+}
+
+static tacpath_status count_cells(const drawing *canvas, const picture_subject *subject,
+                                  tacpath_error *error)
+{
+    tacpath_area map = tacpath_map_area(subject->map);
+    double *costs = tp_allocate((size_t)map.width, sizeof *costs);
+    uint8_t *flags = tp_allocate((size_t)map.width, sizeof *flags);
+    tacpath_status status = costs && flags ? TACPATH_OK : tp_fail_memory(error);
+    for (int32_t y = 0; costs && flags && y < map.height && status == TACPATH_OK; y++) {
+        tacpath_area line = {0, y, map.width, 1};
+        status = tacpath_field_get_costs(subject->field, line, costs, error);
+        if (status == TACPATH_OK)
+            status = tacpath_search_get_flags(subject->search, line, flags, error);
+        for (int32_t x = 0; x < map.width; x++) {
+            block_counts *block = block_at(canvas, x, y);
+            block->cells++;
+            block->walls += isinf(costs[x]) != 0;
+            block->cost += isinf(costs[x]) ? 0 : costs[x];
+            block->expanded += (flags[x] & TACPATH_CELL_EXPANDED) != 0;
+        }
+    }
+    tp_free(costs);
+    tp_free(flags);
+    return status;
+}
+
+static double mean_cost(const drawing *canvas)
+{
+    double sum = 0, count = 0;
+    for (int32_t i = 0; i < canvas->columns * canvas->rows; i++) {
+        sum += canvas->blocks[i].cost;
+        count += canvas->blocks[i].cells - canvas->blocks[i].walls;
+    }
+    return sum / fmax(count, 1);
+}
+
+static void overlay(const drawing *canvas, tacpath_area map, tacpath_point cell, mark what)
+{
+    if (cell.x < 0 || cell.x >= map.width || cell.y < 0 || cell.y >= map.height)
+        return;
+    block_counts *block = block_at(canvas, cell.x, cell.y);
+    block->overlaid = true;
+    block->overlay = what;
+}
+
+static void overlay_all(const drawing *canvas, const picture_subject *subject)
+{
+    tacpath_area map = tacpath_map_area(subject->map);
+    tacpath_point cell;
+    for (size_t i = 0; tacpath_map_get_threat(subject->map, i, &cell, NULL, NULL); i++)
+        overlay(canvas, map, cell, THREAT);
+    size_t count = 0;
+    const tacpath_point *route = tacpath_search_route(subject->search, &count);
+    for (size_t i = 0; route && i < count; i++)
+        overlay(canvas, map, route[i], ROUTE);
+    overlay(canvas, map, subject->start, START);
+    overlay(canvas, map, subject->goal, GOAL);
+}
+
+/* Below the last row there is only ground. */
+static mark mark_at(const drawing *canvas, int32_t x, int32_t y)
+{
+    if (y >= canvas->rows)
+        return GROUND;
+    const block_counts *block = &canvas->blocks[y * canvas->columns + x];
+    if (block->overlaid)
+        return block->overlay;
+    /* A large block may hold a whole corridor and still be mostly wall. */
+    if (block->cells <= 4 ? 2 * block->walls >= block->cells : 3 * block->walls >= 2 * block->cells)
+        return WALL;
+    if (block->cost > canvas->costly * (block->cells - block->walls))
+        return block->expanded > 0 ? COSTLY_EXPANDED : COSTLY;
+    return block->expanded > 0 ? EXPANDED : GROUND;
+}
+
+static void print_characters(mark what, int32_t count, bool colour)
+{
+    colour = colour && *looks[what].style;
+    if (colour)
+        printf("\033[%sm", looks[what].style);
+    while (count-- > 0)
+        putchar(looks[what].character);
+    if (colour)
+        fputs("\033[m", stdout);
+}
+
+/* Characters of two pixels each. The start and the goal stay letters. */
+static void print_pixels(mark upper, mark lower, int32_t count)
+{
+    if (upper <= GOAL || lower <= GOAL) {
+        print_characters(upper < lower ? upper : lower, count, true);
+        return;
+    }
+    const paint top = looks[upper].pixel, bottom = looks[lower].pixel;
+    const bool lower_half = top == UNPAINTED;
+    printf("\033[3%d;4%dm", (int)(lower_half ? bottom : top), (int)(lower_half ? top : bottom));
+    while (count-- > 0)
+        fputs(top == bottom ? " " : lower_half ? "\u2584" : "\u2580", stdout);
+    fputs("\033[m", stdout);
+}
+
+static void print_marks(const drawing *canvas, mark upper, mark lower, int32_t count, bool colour)
+{
+    if (canvas->pixels)
+        print_pixels(upper, lower, count);
+    else
+        print_characters(upper, count, colour);
+}
+
+static void print_legend(const drawing *canvas, bool used[MARK_COUNT], bool colour)
+{
+    used[EXPANDED] |= used[COSTLY_EXPANDED];
+    used[COSTLY] |= used[COSTLY_EXPANDED];
+    const char *gap = "";
+    for (mark what = START; what < GROUND; what++) {
+        if (!used[what])
+            continue;
+        fputs(gap, stdout);
+        print_marks(canvas, what, what, 1, colour);
+        printf(" %s", looks[what].meaning);
+        gap = "  ";
+    }
+    putchar('\n');
+    if (canvas->down > 1)
+        printf("scaled down: each mark is %dx%d cells; --image FILE.svg shows more\n",
+               (int)canvas->across, (int)canvas->down);
+}
+
+static void print_drawing(const drawing *canvas, bool colour)
+{
+    bool used[MARK_COUNT] = {false};
+    const int32_t below = canvas->pixels; /* the row of a character's lower half */
+    for (int32_t y = 0; y < canvas->rows; y += 1 + below) {
+        for (int32_t x = 0, run; x < canvas->columns; x += run) {
+            const mark upper = mark_at(canvas, x, y), lower = mark_at(canvas, x, y + below);
+            for (run = 1; x + run < canvas->columns && mark_at(canvas, x + run, y) == upper &&
+                          mark_at(canvas, x + run, y + below) == lower;)
+                run++;
+            print_marks(canvas, upper, lower, run, colour);
+            used[upper] = used[lower] = true;
+        }
+        putchar('\n');
+    }
+    print_legend(canvas, used, colour);
+}
+
+tacpath_status find_draw(const picture_subject *subject, terminal screen, tacpath_error *error)
+{
+    drawing canvas = fit(tacpath_map_area(subject->map), screen);
+    canvas.blocks =
+        tp_allocate((size_t)canvas.columns * (size_t)canvas.rows, sizeof *canvas.blocks);
+    if (!canvas.blocks)
+        return tp_fail_memory(error);
+    tacpath_status status = count_cells(&canvas, subject, error);
+    if (status == TACPATH_OK) {
+        /* With a margin, so that neither rounding nor a few cheap roads make everything costly. */
+        canvas.costly = 1.1 * mean_cost(&canvas);
+        overlay_all(&canvas, subject);
+        print_drawing(&canvas, screen.colour);
+    }
+    tp_free(canvas.blocks);
+    return status;
+}

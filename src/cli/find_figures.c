@@ -1,0 +1,48 @@
+#include "cli/find_figures.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static void print_cost(const result_row *row)
+{
+    printf("cost %.6f", row->cost);
+    if (row->cost > row->best_cost * (1 + 1e-6))
+        printf(" (%.3g%% above the best, %.6f)", 100 * (row->cost / row->best_cost - 1),
+               row->best_cost);
+    else
+        fputs(" (the best)", stdout);
+    if (!isnan(row->published))
+        printf("  published %.6f", row->published);
+    printf("\nsteps %" PRId64 "  length %.6f  exposure %" PRId64 "\n", row->steps, row->length,
+           row->exposure);
+}
+
+static void print_time(const char *name, double time_us)
+{
+    if (time_us < 10000)
+        printf("  %s %.0f us", name, time_us);
+    else
+        printf("  %s %.0f ms", name, time_us / 1000);
+}
+
+void find_print_figures(const result_row *row)
+{
+    printf("%s (", row->search);
+    if (row->bound == 1)
+        fputs("optimal", stdout);
+    else if (isinf(row->bound))
+        fputs("no bound", stdout);
+    else
+        printf("at most %s times the best", row_format_bound(row->bound).text);
+    printf(") from %d,%d to %d,%d: %s%s%s\n", (int)row->start.x, (int)row->start.y,
+           (int)row->goal.x, (int)row->goal.y,
+           row->status == ROW_NO_PATH ? "no path" : row_status_name(row->status),
+           *row->note ? "; " : "", row->note);
+    if (!isnan(row->cost))
+        print_cost(row);
+    printf("expanded %" PRId64 "  reopened %" PRId64 "  generated %" PRId64, row->expanded,
+           row->reopened, row->generated);
+    print_time("time", row->time_us);
+    print_time("tables", row->prepare_us);
+    putchar('\n');
+}

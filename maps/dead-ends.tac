@@ -1,5 +1,5 @@
 tacpath 1
-title Six dead ends: A* fills them and soaa walks past
+title Six dead ends: A* strays into them, and soaa walks past
 case 1,11 37,4
 case 37,13 1,3
 search astar:octile

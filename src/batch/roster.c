@@ -5,7 +5,7 @@
 
 #include "base/alloc.h"
 #include "base/error.h"
-#include "batch/name.h"
+#include "batch/search_name.h"
 #include "batch/tables.h"
 
 static tacpath_status add_field(roster *team, const char *name, tacpath_error *error)

@@ -10,8 +10,8 @@
 
 #include "base/alloc.h"
 #include "base/error.h"
-#include "batch/name.h"
 #include "batch/row.h"
+#include "batch/search_name.h"
 
 static tacpath_status prepare(tacpath_field *field, const char *name, uint64_t budget,
                               double *time_us, tacpath_error *error)

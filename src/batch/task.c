@@ -83,20 +83,28 @@ uint64_t task_skip(const batch_task *task, uint64_t cursor, size_t count)
     return cursor;
 }
 
-static tacpath_status make_room(task_block *block, size_t thread)
+static tacpath_status make_searches(batch_task *task, size_t thread, tacpath_error *error)
 {
-    batch_task *task = block->task;
+    if (task->searches[thread])
+        return TACPATH_OK;
+    task->searches[thread] = roster_searches_new(&task->team, error);
+    if (!task->searches[thread])
+        return error->status;
+    map_case typical = case_at(task, task->dealer.count / 2);
+    trial_warm_up(&task->team, task->searches[thread], &typical);
+    return TACPATH_OK;
+}
+
+static tacpath_status make_room(task_block *block)
+{
+    const batch_task *task = block->task;
     result_row *rows = tp_reserve(block->rows, &block->row_capacity,
                                   block->case_count * task->team.asked_count, sizeof *rows);
     block->rows = rows ? rows : block->rows;
     size_t *ends =
         tp_reserve(block->case_ends, &block->case_capacity, block->case_count, sizeof *ends);
     block->case_ends = ends ? ends : block->case_ends;
-    if (!rows || !ends)
-        return tp_fail_memory(&block->error);
-    if (!task->searches[thread])
-        task->searches[thread] = roster_searches_new(&task->team, &block->error);
-    return task->searches[thread] ? TACPATH_OK : block->error.status;
+    return rows && ends ? TACPATH_OK : tp_fail_memory(&block->error);
 }
 
 static tacpath_status run_cases(task_block *block, size_t thread)
@@ -148,7 +156,9 @@ void task_run(task_block *block, size_t thread)
     block->status = TACPATH_OK;
     if (block->case_count == 0)
         return;
-    block->status = make_room(block, thread);
+    block->status = make_room(block);
+    if (block->status == TACPATH_OK)
+        block->status = make_searches(block->task, thread, &block->error);
     if (block->status == TACPATH_OK)
         block->status = run_cases(block, thread);
     if (block->status == TACPATH_OK)

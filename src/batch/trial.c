@@ -2,6 +2,22 @@
 
 #include <math.h>
 
+/* Beyond this, memory that no case needs is better left untouched. */
+enum { MOST_WARMED_CELLS = 2048 * 2048 };
+
+/* What fails here fails again in its turn, and is reported then. */
+void trial_warm_up(const roster *team, tacpath_search *const *searches, const map_case *query)
+{
+    tacpath_area area = tacpath_map_area(team->map);
+    if (area.width * area.height > MOST_WARMED_CELLS)
+        return;
+    for (size_t i = 0; i < team->asked_count; i++) {
+        tacpath_search_find(searches[i], query->start, query->goal, NULL);
+        if (tacpath_search_start_flood(searches[i], query->goal, NULL) == TACPATH_OK)
+            tacpath_search_advance(searches[i], TACPATH_UNLIMITED, NULL);
+    }
+}
+
 static result_row blank_row(const roster_entry *entry, const result_row *common,
                             const map_case *query)
 {

@@ -14,4 +14,10 @@ tacpath_status trial_run(const roster *team, tacpath_search *const *searches,
                          const result_row *common, const map_case *query, int64_t repeat,
                          result_row *rows, tacpath_error *error);
 
+/*
+ * Readies new searches to be timed. The system hands out their memory page by page as it is first
+ * touched, which can take ten times as long as a fast search does.
+ */
+void trial_warm_up(const roster *team, tacpath_search *const *searches, const map_case *query);
+
 #endif

@@ -1,3 +1,7 @@
+/* For sched_getaffinity. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+#include <sched.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,6 +14,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/parse.h"
+#include "formats/text.h"
 
 enum { MAX_THREADS = 1024, MAX_SHARDS = 1000000, MAX_REPEAT = 1000000 };
 
@@ -17,21 +22,17 @@ enum { SEARCH, PRESET, OUTPUT, LABEL, SAMPLE, RANDOM, JOBS, SHARD, REPEAT, CHECK
 
 static const cli_option options[] = {
     [SEARCH] = {'s', "search", "SEARCH", "a search to run; repeatable"},
-    [PRESET] = {0, "preset", PRESET_NAMES,
-                "a list of searches; repeatable. Without any search, "
-                "exact"},
+    [PRESET] = {0, "preset", PRESET_NAMES, "a list of searches; repeatable; exact by default"},
     [OUTPUT] = {'o', "output", "FILE", "write the rows here, not to standard output"},
     [LABEL] = {0, "label", "TEXT", "tag the rows, for a sweep"},
     [SAMPLE] = {0, "sample", "N", "only N evenly spaced cases of each file"},
     [RANDOM] = {0, "random", "N",
-                "instead of its cases, N pairs of cells that have a route, "
-                "chosen by --seed"},
+                "instead of a file's cases, N pairs of cells that have a route, chosen by --seed"},
     [JOBS] = {'j', "jobs", "N|auto", "threads; the default, 1, times best"},
     [SHARD] = {0, "shard", "I/N", "only the Ith of N equal parts, from 1"},
     [REPEAT] = {0, "repeat", "N", "time each search N times and keep the least"},
     [CHECK] = {0, "check", NULL,
-               "exit 1 if a search breaks its bound, or the best cost is not "
-               "the published length"},
+               "exit 1 if a search breaks its bound, or the best cost is not the published length"},
 };
 
 typedef struct search_list {
@@ -81,12 +82,23 @@ static bool read_searches(const cli_arguments *arguments, search_list *list)
     return list->count > 0 || add_preset(list, 0);
 }
 
+/* A cluster's scheduler may have given this job only some of the machine's. */
+static long count_processors(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 static bool read_threads(const cli_arguments *arguments, int64_t *threads)
 {
     const char *text = cli_value(arguments, JOBS);
     if (!text || !tp_same_word(text, "auto"))
         return cli_integer(arguments, JOBS, 1, MAX_THREADS, threads);
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    long processors = count_processors();
     if (processors > 1)
         *threads = processors < MAX_THREADS ? processors : MAX_THREADS;
     return true;
@@ -120,13 +132,32 @@ static bool read_cases(const cli_arguments *arguments, batch_request *request)
     return read_shard(cli_value(arguments, SHARD), request);
 }
 
+/* The name must neither be a map's nor promise a format that the rows will not have. */
+static bool check_output_name(const char *path)
+{
+    static const char *const others[] = {".gz",  ".json", ".md",  ".ods", ".svg",
+                                         ".tex", ".tsv",  ".xls", ".xlsx"};
+    map_format format = format_of_name(path);
+    if (format != FORMAT_UNKNOWN && format != FORMAT_MATRIX) {
+        cli_fail("%s: results are CSV, but this is the name of %s", path,
+                 format_description(format));
+        return false;
+    }
+    for (size_t i = 0; i < TP_COUNT(others); i++) {
+        if (tp_same_word(path_extension(path), others[i])) {
+            cli_fail("%s: results are CSV, not %s; report makes tables and charts of them", path,
+                     others[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 static cli_exit run(const cli_arguments *arguments)
 {
     const char *output = cli_value(arguments, OUTPUT);
-    map_format clash = output ? format_of_name(output) : FORMAT_UNKNOWN;
-    if (clash != FORMAT_UNKNOWN && clash != FORMAT_MATRIX)
-        return cli_fail("%s: results are CSV, but this is the name of %s", output,
-                        format_description(clash));
+    if (output && !check_output_name(output))
+        return CLI_FAILED;
     char *settings = map_options_settings(arguments->map_options);
     if (!settings)
         return cli_fail("out of memory");

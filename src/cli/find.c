@@ -212,6 +212,8 @@ static bool check_arguments(const cli_arguments *arguments)
         cli_fail("find runs one search; view shows two, and batch compares any number");
     else if (name && tacpath_check_name(name, &error) != TACPATH_OK)
         cli_fail_in(NULL, &error);
+    else if (goes_to_stdout(arguments, IMAGE) && goes_to_stdout(arguments, TRACE))
+        cli_fail("only one of --image and --trace can go to standard output");
     else if (trace_is_input(arguments))
         cli_fail("the output %s is also an input", cli_value(arguments, TRACE));
     else

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/alloc.h"
 #include "base/array.h"
@@ -53,15 +54,15 @@ void summary_free(summary *totals)
 static bool abbreviates(const char *brief, const char *name, const char *heuristic)
 {
     size_t algorithm = strcspn(brief, ":"), added = strlen(heuristic);
-    return strncmp(name, brief, algorithm) == 0 &&
+    return strncasecmp(name, brief, algorithm) == 0 &&
            strncmp(name + algorithm, heuristic, added) == 0 &&
-           strcmp(name + algorithm + added, brief + algorithm) == 0;
+           strcasecmp(name + algorithm + added, brief + algorithm) == 0;
 }
 
 static void consider_as_baseline(summary *totals, uint32_t search)
 {
     const char *wanted = totals->wanted_baseline, *name = names_text(&totals->searches, search);
-    if (wanted && (strcmp(wanted, name) == 0 || abbreviates(wanted, name, ":octile") ||
+    if (wanted && (strcasecmp(wanted, name) == 0 || abbreviates(wanted, name, ":octile") ||
                    (totals->baseline == NO_SEARCH && abbreviates(wanted, name, ":manhattan"))))
         totals->baseline = search;
 }

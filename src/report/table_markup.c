@@ -98,7 +98,7 @@ void comparison_write_latex(const comparison *figures, FILE *stream)
     fputs("% Needs \\usepackage{booktabs}.\n", stream);
     for (size_t i = 0; i < table.layout.note_count; i++) {
         fputs("% ", stream);
-        escape_write(stream, table.layout.notes[i], ESCAPE_LATEX);
+        escape_write(stream, table.layout.notes[i], ESCAPE_TERMINAL); /* stays on its line */
         fputc('\n', stream);
     }
     fputs(figures->by ? "\\begin{tabular}{ll" : "\\begin{tabular}{l", stream);

@@ -27,6 +27,8 @@ done
 ford_scenario far.scen elsewhere.map '0 0 1 0 1'
 run 0 batch -s astar far.scen --map maps/b/ford.map
 same "$(columns out map cost)" 'maps/b/ford.map,1.000000'
+run 0 batch -s astar bar swamp bar
+same "$(columns out map)" 'bar swamp'
 run 0 batch -s astar - <maps/a.tac
 same "$(columns out cost)" 22.142136
 
@@ -34,7 +36,10 @@ same "$(columns out cost)" 22.142136
 run 0 batch -s astar maps -o maps/results.csv
 run 0 batch -s astar maps -o maps/results.csv
 same "$(rows maps/results.csv)" 5
-rm maps/results.csv
+: >maps/begun.csv
+run 0 batch -s astar maps
+same "$(columns out map case)" "$all"
+rm maps/results.csv maps/begun.csv
 
 # A bad file is reported and skipped.
 printf 'tacpath 1\nmap\n..?\n' >maps/bad.tac

@@ -53,6 +53,8 @@ find bar --from 1~--from
 find bar -s astra~dijkstra
 find bar -s astar:euclidd~landmarks
 find bar -s astar -s jps~one search
+find bar --image - --trace -~only one of
+batch bar -o rows.json~results are CSV, not .json
 list everything~algorithms|heuristics|presets|maps
 END
 

@@ -42,7 +42,7 @@ same "$(cut -d, -f1 out | uniq | tr '\n' ' ')" "bucket  2 10 "
 
 run 0 report a.csv --format csv --baseline quick
 has out "astar:octile,4,2,1,100.000000,0.200000,"
-run 0 report a.csv --format csv --baseline astar
+run 0 report a.csv --format csv --baseline AStar
 has out "quick,4,2,1,20.000000,5.000000,"
 run 2 report a.csv --baseline jps
 has err "no row has the baseline 'jps'; the rows have astar:octile, quick"

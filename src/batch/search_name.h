@@ -1,6 +1,6 @@
 /* The parts of a search's name, as the library spells it in full. */
-#ifndef BATCH_NAME_H
-#define BATCH_NAME_H
+#ifndef BATCH_SEARCH_NAME_H
+#define BATCH_SEARCH_NAME_H
 
 #include "tacpath.h"
 

@@ -81,6 +81,23 @@ static void open_folder(gatherer *walk, const char *folder)
     free(entries);
 }
 
+/*
+ * Shards that write into the folder must all see the same files, whichever of them have begun. So
+ * results are no map, and neither is a CSV file that is still empty.
+ */
+static bool holds_results(const char *path)
+{
+    static const char header[] = "map,case,bucket,search,";
+    FILE *stream = format_of_name(path) == FORMAT_MATRIX ? fopen(path, "rb") : NULL;
+    if (!stream)
+        return false;
+    char head[sizeof header - 1];
+    size_t size = fread(head, 1, sizeof head, stream);
+    bool readable = !ferror(stream);
+    fclose(stream);
+    return readable && memcmp(head, header, size) == 0;
+}
+
 static void visit(gatherer *walk, const char *path)
 {
     struct stat file;
@@ -88,8 +105,9 @@ static void visit(gatherer *walk, const char *path)
     if (exists && S_ISDIR(file.st_mode)) {
         if (is_first_visit(walk, &file))
             open_folder(walk, path);
-    } else if (exists && file_set_has(&walk->output, &file)) {
-        /* The results of an earlier run, about to be replaced. */
+    } else if (exists && S_ISREG(file.st_mode) &&
+               (file_set_has(&walk->output, &file) || holds_results(path))) {
+        /* The results of this run or another. */
     } else if (format_of_name(path) == FORMAT_UNKNOWN || (exists && !S_ISREG(file.st_mode))) {
         if (walk->passed_over++ == 0)
             tp_safe_text(walk->passed_example, sizeof walk->passed_example, path_base(path));
@@ -115,11 +133,21 @@ static void walk_folder(gatherer *walk, const char *folder)
     }
 }
 
+/* For bundled maps, which have a name but no file of it. */
+static bool is_listed(const batch_plan *plan, const char *name)
+{
+    for (size_t i = 0; i < plan->count; i++) {
+        if (strcmp(plan->files[i].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void take_operand(gatherer *walk, const char *name)
 {
     struct stat file;
     bool exists = strcmp(name, "-") != 0 && stat(name, &file) == 0;
-    if (exists && !is_first_visit(walk, &file))
+    if (exists ? !is_first_visit(walk, &file) : is_listed(walk->plan, name))
         return;
     if (exists && S_ISDIR(file.st_mode))
         walk_folder(walk, name);

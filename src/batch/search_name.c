@@ -1,4 +1,4 @@
-#include "batch/name.h"
+#include "batch/search_name.h"
 
 #include <string.h>
 

@@ -32,8 +32,7 @@ typedef struct session {
     bool owes_answer; /* to a key */
 } session;
 
-/* Returns when to try again; INFINITY if the screen is up to date, or must wait for the terminal.
- */
+/* Returns when to try again; INFINITY if the screen is up to date. */
 static double draw_if_due(session *self, bool more_keys)
 {
     app *state = &self->state;
@@ -41,11 +40,14 @@ static double draw_if_due(session *self, bool more_keys)
         return INFINITY;
     const double now = row_clock_us();
     const double gap = app_is_busy(state) && !self->owes_answer ? PROGRESS_FRAME_US : FRAME_US;
-    if ((!self->owes_answer || more_keys || state->race.running) && now < self->drawn_us + gap)
+    if ((!self->owes_answer || more_keys) && now < self->drawn_us + gap)
         return self->drawn_us + gap;
     if (self->owes_answer && now > self->drawn_us + LOST_ANSWER_US)
         self->terminal.unanswered = least(self->terminal.unanswered, FRAMES_AHEAD - 1);
-    if (!terminal_has_room(&self->terminal, self->owes_answer ? ANSWERS_AHEAD : FRAMES_AHEAD))
+    /* The terminal's answer will wake the loop. */
+    if (terminal_is_behind(&self->terminal, self->owes_answer ? ANSWERS_AHEAD : FRAMES_AHEAD))
+        return self->owes_answer ? self->drawn_us + LOST_ANSWER_US : INFINITY;
+    if (terminal_is_full())
         return now + FRAME_US;
 
     app_arrange(state);
@@ -74,6 +76,25 @@ static void refit(session *self)
     self->state.has_changed = self->state.wants_repaint = self->owes_answer = true;
 }
 
+/* Returns the signal that asks for the end, if there is one. */
+static int obey_signals(session *self)
+{
+    signal_news news = signals_take();
+    if (news.suspend && !news.ending) {
+        tacpath_error error;
+        write_spare_copy(&self->state, &error);
+        terminal_suspend(&self->terminal);
+        /* A job that is killed in the background would stop again if it touched the terminal. */
+        news = signals_take();
+        news.resized = true;
+        if (!news.ending)
+            terminal_resume(&self->terminal);
+    }
+    if (news.resized && !news.ending)
+        refit(self);
+    return news.ending;
+}
+
 /* Returns the signal that ended it, or 0 if the user quit. */
 static int run_loop(session *self)
 {
@@ -82,16 +103,9 @@ static int run_loop(session *self)
     bool has_event = false;
     refit(self);
     while (!state->has_quit) {
-        const signal_news news = signals_take();
-        if (news.ending)
-            return news.ending;
-        if (news.suspend) {
-            tacpath_error error;
-            write_spare_copy(state, &error);
-            terminal_suspend(&self->terminal);
-        }
-        if (news.resized || news.suspend)
-            refit(self);
+        const int ending = obey_signals(self);
+        if (ending)
+            return ending;
         if (has_event) {
             take_input(state, event);
             self->owes_answer = true;

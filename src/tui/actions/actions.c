@@ -47,7 +47,7 @@ static const action actions[] = {
     {"c", "two searches side by side, or one again", BOTH, toggle_comparison,
      "c compare", WATCHING | WITH_ONE_PANE, 5},
     {"Tab", "the other pane", BOTH, switch_pane, "Tab pane", WATCHING | WITH_TWO_PANES, 8},
-    {"t", "table of all searches on this case", WATCH, open_table, "t table", AT_END, 6},
+    {"t", "table of all searches on this case", WATCH, open_table, "t table", AT_END, 5},
 
     HEADING("Looking"),
     {"Left Down Up Right h j k l", "move the cursor, and inspect its cell", BOTH, move_cursor,
@@ -57,7 +57,8 @@ static const action actions[] = {
      "z zoom", WATCHING | WHILE_EDITING | WITH_LARGE_MAP, 7},
     {"f", "follow the search", WATCH, toggle_follow,
      "f follow", WHILE_PAUSED | WHILE_RUNNING | WITH_LARGE_MAP, 3},
-    {"x", "show or hide the explanation", BOTH, toggle_explanation, "x explain", STILL, 3},
+    {"x", "show or hide the explanation", BOTH, toggle_explanation,
+     "x explain", STILL | WHILE_EDITING | WITHOUT_PANEL | OR_ASIDE, 3},
     {"v V", "next, previous overlay: cell cost, terrain, hug, threat, expansion order, "
      "heuristic error, pockets", BOTH, cycle_overlay, "v overlay", WATCHING, 3},
     {"T", "colours for a light or a dark background", BOTH, toggle_palette, NO_HINT},
@@ -67,7 +68,7 @@ static const action actions[] = {
     {"Space Enter", "paint the cell; end a line or rectangle; put a threat down", EDIT, use_brush,
      "Space paint", WHILE_EDITING, 9},
     {". Backspace Delete", "erase the cell, or remove its threat", EDIT, erase_here,
-     ". erase", WHILE_EDITING, 5},
+     ". erase", WHILE_EDITING, 7},
     {"b B", "next, previous brush", EDIT, cycle_brush, "b brush", WHILE_EDITING, 8},
     {"p", "pen down or up: paint as the cursor moves", EDIT, toggle_pen, "p pen", WHILE_EDITING, 4},
     {"/", "start a line", EDIT, draw_line, "/ line", WHILE_EDITING, 6},
@@ -83,17 +84,18 @@ static const action actions[] = {
     HEADING("The map"),
     {"s g", "put the start, the goal at the cursor", BOTH, place_endpoint,
      "s/g start/goal", STILL | WHILE_EDITING, 1},
-    {"] [", "next, previous case", BOTH, cycle_case, NO_HINT},
+    {"] [", "next, previous case", BOTH, cycle_case, "] case", STILL | WITH_CASES, 6},
     {"m", "open another map", BOTH, browse_maps, "m maps", STILL, 2},
     {"N", "new map, blank or generated", BOTH, start_new_map, NO_HINT},
     {"i", "edit the map", WATCH, open_editor, "i edit", STILL, 4},
     {"=", "set tile values, hug levels and weights", BOTH, open_settings,
      "= costs", WHILE_EDITING, 3},
-    {"u U", "undo, redo", BOTH, undo_or_redo, "u undo", WHILE_EDITING, 3},
-    {"w W", "save as a scene; save under another name", BOTH, save_map, "w save", WHILE_EDITING, 8},
+    {"u U", "undo, redo", BOTH, undo_or_redo, "u undo", WHILE_EDITING | OR_ASIDE, 5},
+    {"w Ctrl-S", "save as a scene", BOTH, save_map, "w save", WHILE_EDITING, 8},
+    {"W", "save under another name", BOTH, save_map_as, NO_HINT},
     {"?", "help, with the legend", BOTH, open_help, "? help", WATCHING | WHILE_EDITING, 10},
     {"q", "quit, asking first about unsaved edits", BOTH, quit_simulator,
-     "q quit", WATCHING | WHILE_EDITING, 3},
+     "q quit", WATCHING | OR_ASIDE, 3},
 
     HEADING("In a list or the table"),
     {"Down Up j k", "move down, up", PAGES, move_selection, "arrows move", ON_PAGE, 7},
@@ -112,7 +114,7 @@ const action *action_at(size_t index)
     return index < TP_COUNT(actions) ? &actions[index] : NULL;
 }
 
-static int key_named(tp_span name)
+int action_key_named(tp_span name)
 {
     static const struct {
         const char *name;
@@ -122,6 +124,7 @@ static int key_named(tp_span name)
                  {"Esc", INPUT_ESCAPE},
                  {"Tab", INPUT_TAB},
                  {"Ctrl-L", INPUT_REDRAW},
+                 {"Ctrl-S", INPUT_SAVE},
                  {"Backspace", INPUT_BACKSPACE},
                  {"Delete", INPUT_DELETE},
                  {"Up", INPUT_UP},
@@ -145,7 +148,7 @@ const action *action_for_key(int key, mode current, int *variant)
             continue;
         tp_span rest = tp_span_of(each->keys), name;
         for (*variant = 0; (name = tp_next_word(&rest)).length > 0; ++*variant)
-            if (key_named(name) == key)
+            if (action_key_named(name) == key)
                 return each;
     }
     return NULL;
@@ -164,9 +167,11 @@ static occasion occasion_of(const app *state)
 
 bool action_is_hinted(const action *self, const app *state)
 {
-    const bool is_large = state->layout.fitting_zoom > 1 || state->view.zoomed;
-    const unsigned untrue =
-        (state->race.count > 1 ? WITH_ONE_PANE : WITH_TWO_PANES) | (is_large ? 0U : WITH_LARGE_MAP);
+    const bool is_large = state->layout.fitting_zoom > 1 || state->layout.is_cropped;
+    const unsigned untrue = (state->race.count > 1 ? WITH_ONE_PANE : WITH_TWO_PANES) |
+                            (is_large ? 0U : WITH_LARGE_MAP) |
+                            (tacpath_map_case_count(state->document.map) > 1 ? 0U : WITH_CASES) |
+                            (state->layout.panel.height > 0 ? WITHOUT_PANEL : 0U);
     return (self->modes & app_mode(state)) && (self->occasions & occasion_of(state)) &&
            !(self->occasions & untrue);
 }
@@ -190,10 +195,14 @@ static void take_key(app *self, int key)
 
 void take_input(app *self, input event)
 {
+    self->has_changed = true;
+    if (event.kind == INPUT_DARK || event.kind == INPUT_LIGHT) {
+        self->look.light = event.kind == INPUT_LIGHT;
+        return;
+    }
     app_arrange(self);
     self->input_us = row_clock_us();
     self->spare_has_failed = false;
-    self->has_changed = true;
     if (event.kind != INPUT_RELEASE)
         self->message[0] = '\0';
     if (event.kind != INPUT_KEY) {

@@ -2,6 +2,7 @@
 #ifndef TUI_ACTIONS_H
 #define TUI_ACTIONS_H
 
+#include "base/text.h"
 #include "tui/actions/handlers.h"
 
 /* When an action is worth a hint at the foot of the screen. */
@@ -12,9 +13,12 @@ typedef enum occasion {
     AT_END = 8,
     WHILE_EDITING = 16,
     ON_PAGE = 32,
-    WITH_ONE_PANE = 64, /* these three narrow the others */
+    WITH_ONE_PANE = 64, /* these narrow the others */
     WITH_TWO_PANES = 128,
-    WITH_LARGE_MAP = 256
+    WITH_LARGE_MAP = 256,
+    WITH_CASES = 512,
+    WITHOUT_PANEL = 1024,
+    OR_ASIDE = 2048 /* if the hints have no room for it, the status line may */
 } occasion;
 
 typedef struct action {
@@ -29,6 +33,8 @@ typedef struct action {
 
 /* NULL past the last. */
 const action *action_at(size_t index);
+/* The key for one of the names in an action's list. */
+int action_key_named(tp_span name);
 /* NULL if the key does nothing in that mode. */
 const action *action_for_key(int key, mode current, int *variant);
 /* Whether its hint suits the moment. */

@@ -45,15 +45,15 @@ void open_editor(app *self, press key)
 
 void leave_editor(app *self, press key)
 {
-    (void)key;
-    if (put_tools_down(self))
+    const bool is_escape = key.variant == 0;
+    if (put_tools_down(self) && is_escape)
         return;
-    self->editor.is_open = self->view.inspecting = false;
     /* Before the first expansion there was nothing to see, so the route stays. */
-    if (app_is_busy(self))
+    if (is_escape && app_is_busy(self))
         cancel_work(self, key);
     else if (self->editor.paused_at > 0)
         race_go_to(&self->race, self->editor.paused_at);
+    self->editor.is_open = self->view.inspecting = false;
 }
 
 void undo_or_redo(app *self, press key)

@@ -41,8 +41,7 @@ static void ask_scene_name(app *self, const char *name)
 static void write_scene(app *self)
 {
     tacpath_error error;
-    /* Should the program be killed while it saves, the old file stays and this copy has the rest.
-     */
+    /* If the program is killed while it saves, the old file stays and this copy has the rest. */
     write_spare_copy(self, &error);
     if (document_save(&self->document, self->path, &error) < 0) {
         char complaint[sizeof self->dialog.complaint];
@@ -92,8 +91,16 @@ static void save(app *self, bool asks_name)
 
 void save_map(app *self, press key)
 {
+    (void)key;
     self->after_saving = NULL;
-    save(self, key.variant == 1);
+    save(self, false);
+}
+
+void save_map_as(app *self, press key)
+{
+    (void)key;
+    self->after_saving = NULL;
+    save(self, true);
 }
 
 static void answer_guard(app *self, const char *answer)

@@ -83,6 +83,7 @@ tacpath_status edit_map(app *self, change wanted, tacpath_error *error);
 
 /* files.c */
 void save_map(app *self, press key);
+void save_map_as(app *self, press key);
 void save_table(app *self, press key);
 void quit_simulator(app *self, press key);
 /* Goes on to `then` once unsaved edits, if any, are saved or given up. */

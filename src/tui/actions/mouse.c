@@ -107,8 +107,7 @@ static void press_button(app *self, input event)
     }
 }
 
-/* The map moves under the mouse, and the cursor stays on its cell for as long as that is on show.
- */
+/* The map moves under the mouse. The cursor stays on its cell while that is on show. */
 static void pan(app *self, tacpath_point place)
 {
     const tacpath_point from = cell_under(self, self->mouse_place), to = cell_under(self, place);

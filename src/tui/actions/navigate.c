@@ -44,7 +44,7 @@ void put_cursor(app *self, tacpath_point cell)
     self->view.cursor =
         (tacpath_point){clamp(cell.x, 0, map.width - 1), clamp(cell.y, 0, map.height - 1)};
     settle_on_floor(self);
-    self->view.follows = false;
+    self->view.following = FOLLOW_NEVER;
     if (self->editor.carries != CARRY_START && self->editor.carries != CARRY_GOAL) {
         self->view.inspecting = true;
         edit_along(self, from);
@@ -127,14 +127,18 @@ void change_zoom(app *self, press key)
 void toggle_follow(app *self, press key)
 {
     (void)key;
-    self->view.follows = !self->view.follows;
-    app_say(self, "%s", self->view.follows ? "Following the search" : "No longer following");
+    self->view.following = app_follows(self) ? FOLLOW_NEVER : FOLLOW_ALWAYS;
+    self->view.inspecting = false;
+    app_say(self, "%s", app_follows(self) ? "Following the search" : "No longer following");
 }
 
 void toggle_explanation(app *self, press key)
 {
     (void)key;
     self->view.explanation = self->layout.panel.height > 0 ? EXPLAIN_NEVER : EXPLAIN_ALWAYS;
+    /* It may crowd out part of the map, and the step that it explains must stay in view. */
+    if (!self->view.inspecting && self->view.following == FOLLOW_NEVER)
+        self->view.following = FOLLOW_IF_CROPPED;
 }
 
 void cycle_overlay(app *self, press key)
@@ -171,9 +175,9 @@ void cycle_case(app *self, press key)
     document_go_to_case(shown, (size_t)press_cycle(key, (int32_t)shown->case_index, cases));
     race_reset(&self->race);
     put_tools_down(self);
-    const bool follows = self->view.follows;
+    const following wish = self->view.following;
     put_cursor(self, shown->ends.start);
-    self->view.follows = follows;
+    self->view.following = wish;
     self->view.inspecting = false;
     app_say(self, "Case %zu of %d: from %d,%d to %d,%d", shown->case_index + 1, cases,
             shown->ends.start.x, shown->ends.start.y, shown->ends.goal.x, shown->ends.goal.y);

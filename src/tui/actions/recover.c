@@ -1,5 +1,6 @@
 /* Edits that an earlier run left behind, offered back. */
 #include <stdio.h>
+#include <string.h>
 
 #include "tui/actions/handlers.h"
 
@@ -37,9 +38,11 @@ void offer_recovery(app *self)
     if (!recovery_find(&self->offered))
         return;
     char when[32] = "", question[sizeof self->dialog.question];
+    const char *slash = strrchr(self->offered.original, '/');
     struct tm local;
     if (localtime_r(&self->offered.written, &local))
         strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
-    snprintf(question, sizeof question, "Unsaved edits were left on %s. Recover them?", when);
+    snprintf(question, sizeof question, "Recover the edits to %.200s that were left unsaved on %s?",
+             slash ? slash + 1 : self->offered.original, when);
     app_ask_choice(self, question, choices, answer_offer);
 }

@@ -46,6 +46,11 @@ static void tell_notes(app *self)
         snprintf(self->message + length, sizeof self->message - length, "%s%s", length ? "; " : "",
                  notes->items[index]);
     }
+    /* A scenario starts with routes so short that they show nothing. */
+    const loaded_map *origin = &self->document.origin;
+    if (!self->message[0] && origin->chosen_count > 1 && origin->cases[0].bucket >= 0)
+        app_say(self, "Case 1 of %zu: ] is the next, [ the last, 100] a hundred on",
+                origin->case_count);
 }
 
 tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
@@ -109,13 +114,24 @@ mode app_mode(const app *self)
     return self->page ? self->page : self->editor.is_open ? MODE_EDIT : MODE_WATCH;
 }
 
+bool app_follows(const app *self)
+{
+    const following wish = self->view.following;
+    return !self->editor.is_open &&
+           (wish == FOLLOW_IF_CROPPED ? self->layout.is_cropped : wish == FOLLOW_ALWAYS);
+}
+
 void app_arrange(app *self)
 {
-    mirror_step step;
-    if (self->view.follows && !self->editor.is_open &&
-        mirror_last_step(&race_pane(&self->race)->mirror, &step))
-        self->view.cursor = step.cell;
     self->layout = layout_screen(self->screen, &self->race, &self->view, self->look);
+    if (app_follows(self)) {
+        mirror_step step;
+        if (mirror_last_step(&race_pane(&self->race)->mirror, &step))
+            self->view.cursor = step.cell;
+        else if (area_holds(tacpath_map_area(self->document.map), self->document.ends.start))
+            self->view.cursor = self->document.ends.start;
+        self->layout = layout_screen(self->screen, &self->race, &self->view, self->look);
+    }
 
     menu *list = &self->menu;
     const int32_t rows = most(1, self->layout.list.height);
@@ -124,13 +140,27 @@ void app_arrange(app *self)
         clamp(clamp(list->top, list->selected - rows + 1, list->selected), 0, list->count - rows);
 }
 
-/* The aide that the overlay needs, or AIDES. */
-static pane_aide aide_for_overlay(const app *self, const pane *shown)
+static bool wants_aide(const app *self, const pane *shown, pane_aide aide)
 {
-    if (self->view.overlay == OVERLAY_ERROR)
-        return AIDE_TRUE_COSTS;
-    return self->view.overlay == OVERLAY_POCKETS && !pane_skips_pockets(shown) ? AIDE_POCKETS
-                                                                               : AIDES;
+    switch (aide) {
+    case AIDE_BEST:
+        return pane_shows_route(shown) && isnan(pane_best_cost(shown));
+    case AIDE_PLAIN:
+        return pane_shows_route(shown) && pane_skips(shown) && self->race.count == 1 &&
+               !self->editor.is_open;
+    case AIDE_TRUE_COSTS:
+        return self->view.overlay == OVERLAY_ERROR;
+    default:
+        return self->view.overlay == OVERLAY_POCKETS && !pane_skips_pockets(shown);
+    }
+}
+
+pane_aide app_next_aide(const app *self, const pane *shown)
+{
+    pane_aide aide = 0;
+    while (aide < AIDES && !(wants_aide(self, shown, aide) && pane_aide_has_work(shown, aide)))
+        aide++;
+    return aide;
 }
 
 static bool work_once(app *self)
@@ -143,9 +173,11 @@ static bool work_once(app *self)
         return true;
     for (int index = 0; index < self->race.count; index++) {
         pane *each = self->race.panes[index];
-        const pane_aide aide = aide_for_overlay(self, each);
-        if (aide != AIDES && pane_work_aide(each, self->document.ends, aide))
+        const pane_aide aide = app_next_aide(self, each);
+        if (aide != AIDES) {
+            pane_work_aide(each, self->document.ends, aide);
             return true;
+        }
     }
     return false;
 }
@@ -156,16 +188,8 @@ bool app_is_busy(const app *self)
         return false;
     for (int index = 0; index < self->race.count; index++) {
         const pane *each = self->race.panes[index];
-        const pane_aide aide = aide_for_overlay(self, each);
-        if (!each->query.started) {
-            if (job_is_pending(&each->query))
-                return true;
-        } else if ((pane_shows_route(each) && isnan(pane_best_cost(each)) &&
-                    job_is_pending(&each->aides[AIDE_BEST])) ||
-                   (aide != AIDES && job_is_pending(&each->aides[aide]) &&
-                    (aide == AIDE_TRUE_COSTS || !each->aides[aide].started))) {
+        if (each->query.started ? app_next_aide(self, each) != AIDES : job_is_pending(&each->query))
             return true;
-        }
     }
     return !self->race.running && !race_is_settled(&self->race);
 }

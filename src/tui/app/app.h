@@ -104,12 +104,16 @@ void app_free(app *self);
 tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error);
 
 mode app_mode(const app *self);
+/* Whether the cursor keeps to the cell just expanded. */
+bool app_follows(const app *self);
 /* Brings the layout up to date. */
 void app_arrange(app *self);
 /* Works for some milliseconds. Returns when more is due, by row_clock_us; INFINITY if never. */
 double app_work(app *self);
 /* Whether the user is waiting for something. */
 bool app_is_busy(const app *self);
+/* The first aide that has work to do for what is on show; AIDES if none has. */
+pane_aide app_next_aide(const app *self, const pane *shown);
 
 void app_say(app *self, const char *format, ...) TP_PRINTF(2, 3);
 /* Shows the error if `status` is one, and returns whether all is well. */

@@ -19,6 +19,15 @@ figure_text format_score(double value)
     return figure;
 }
 
+figure_text format_value(double value)
+{
+    figure_text figure = format_score(value);
+    char *point = strchr(figure.text, '.');
+    if (point && strcmp(point, ".00") == 0)
+        *point = '\0';
+    return figure;
+}
+
 static void name_in_papers(caption *self, const search_choice *choice)
 {
     const char *algorithm = choice_describe(choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_PAPER_NAME);

@@ -26,6 +26,8 @@ typedef struct figure_text {
 
 /* A cost or a score, to two decimals unless it is very large or small. */
 figure_text format_score(double value);
+/* The same, but a whole number has no decimals. */
+figure_text format_value(double value);
 
 caption caption_of(const pane *shown);
 /* Returns the number of rows. `places` may be NULL. */

@@ -9,6 +9,7 @@ enum {
     INPUT_TAB = '\t',
     INPUT_ENTER = '\n',
     INPUT_REDRAW = 'L' - '@',
+    INPUT_SAVE = 'S' - '@',
     INPUT_CLEAR_LINE = 'U' - '@',
     INPUT_ESCAPE = 27,
     INPUT_BACKSPACE = 127,
@@ -28,7 +29,9 @@ typedef enum input_kind {
     INPUT_PRESS,
     INPUT_DRAG,
     INPUT_RELEASE,
-    INPUT_WHEEL
+    INPUT_WHEEL,
+    INPUT_DARK, /* these two are the terminal's word on its background */
+    INPUT_LIGHT
 } input_kind;
 
 typedef struct input {

@@ -173,7 +173,7 @@ static void place_panes(layout *self, const plan *planned, tacpath_area room)
     if (planned->panel.x > 0)
         self->panel = (tacpath_area){room.width * panes_across(planned) +
                                          GUTTER * (panes_across(planned) - 1) + 1,
-                                     room.y, planned->panel.x - 1, bottom - room.y};
+                                     room.y, planned->panel.x - 2, bottom - room.y};
     else if (planned->panel.y > 0)
         self->panel =
             (tacpath_area){1, bottom - planned->panel.y, planned->screen.x - 2, planned->panel.y};
@@ -198,6 +198,7 @@ layout layout_screen(tacpath_point size, const race *shown, view *chosen, look s
 
     const tacpath_area room = room_for_map(&planned);
     self.window = show_window(chosen, planned.map, room, self.grain);
+    self.is_cropped = area_size(self.window) < area_size(planned.map);
     place_panes(&self, &planned, room);
     self.hints = (tacpath_area){0, size.y - 1, size.x, planned.footer > 0};
     self.status = (tacpath_area){0, size.y - 2, size.x, planned.footer > 1};

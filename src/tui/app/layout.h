@@ -20,6 +20,7 @@ typedef struct layout {
     int32_t fitting_zoom, widest_zoom;
     grain grain;
     tacpath_area window; /* the cells on show */
+    bool is_cropped;
 } layout;
 
 grain grain_at(int32_t zoom, look style);

@@ -33,13 +33,15 @@ enum { ZOOM_LARGE = -2, ZOOM_WIDE = -1, ZOOM_NARROW = 0 };
 
 typedef enum explanation { EXPLAIN_IF_ROOM, EXPLAIN_ALWAYS, EXPLAIN_NEVER } explanation;
 
+typedef enum following { FOLLOW_IF_CROPPED, FOLLOW_ALWAYS, FOLLOW_NEVER } following;
+
 typedef struct view {
     tacpath_point cursor; /* always on the screen */
     tacpath_point origin; /* the top left cell on the screen */
     int32_t zoom;
     bool zoomed;     /* by the user; otherwise the zoom fits the map */
-    bool follows;    /* the cursor keeps to the cell just expanded */
     bool inspecting; /* the user last moved the cursor, rather than the search */
+    following following;
     overlay_kind overlay;
     explanation explanation;
 } view;

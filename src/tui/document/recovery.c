@@ -165,6 +165,23 @@ static void find_newest(const char *folder, char newest[PATH_SIZE], time_t *writ
     closedir(listing);
 }
 
+/* The header is enough, so that a large map is not loaded only to be named. */
+static void read_original_name(const char *path, char original[PATH_SIZE])
+{
+    char line[PATH_SIZE];
+    snprintf(original, PATH_SIZE, "recovered.tac");
+    FILE *stream = fopen(path, "r");
+    if (!stream)
+        return;
+    while (fgets(line, sizeof line, stream) && strcmp(line, "map\n") != 0) {
+        if (line[0] != '#' || strncmp(line + 1, name_comment, strlen(name_comment)) != 0)
+            continue;
+        const char *name = line + 1 + strlen(name_comment);
+        snprintf(original, PATH_SIZE, "%.*s", (int)strcspn(name, "\n"), name);
+    }
+    fclose(stream);
+}
+
 bool recovery_find(recovery *self)
 {
     char folder[FOLDER_SIZE], newest[PATH_SIZE] = "";
@@ -172,9 +189,11 @@ bool recovery_find(recovery *self)
     for (int which = 0; which < FOLDERS; which++)
         if (find_folder(which, false, folder))
             find_newest(folder, newest, &self->written);
-    if (newest[0])
-        hold(self, newest);
-    return newest[0];
+    if (!newest[0])
+        return false;
+    read_original_name(newest, self->original);
+    hold(self, newest);
+    return true;
 }
 
 tacpath_status recovery_load(recovery *self, document *loaded, load_failure *failure)
@@ -186,15 +205,11 @@ tacpath_status recovery_load(recovery *self, document *loaded, load_failure *fai
     if (status < 0)
         return status;
 
-    char name[PATH_SIZE] = "recovered.tac";
     const char *comments = tacpath_map_get_text(loaded->map, TACPATH_TEXT_COMMENTS);
     const char *comment = strstr(comments, name_comment);
-    if (comment) {
-        const char *path = comment + strlen(name_comment);
-        snprintf(name, sizeof name, "%.*s", (int)strcspn(path, "\n"), path);
+    if (comment)
         set_comments(loaded->map, (size_t)(comment - comments), NULL, NULL);
-    }
-    document_set_path(loaded, name, false);
+    document_set_path(loaded, self->original, false);
     loaded->history.saved = SIZE_MAX;
     return TACPATH_OK;
 }

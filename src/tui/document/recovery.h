@@ -13,7 +13,8 @@
 typedef struct recovery {
     char path[PATH_SIZE]; /* "" while there is no copy */
     int lock;             /* open while there is */
-    time_t written;
+    time_t written;       /* these two are set by recovery_find */
+    char original[PATH_SIZE];
 } recovery;
 
 tacpath_status recovery_write(recovery *self, const document *edited, tacpath_error *error);

@@ -56,6 +56,9 @@ static void draw_spot(const board *self, tacpath_point place, const spot *each)
         for (int32_t x = 0; x < size.columns; x++)
             put(self, (tacpath_point){corner.x + x, corner.y + y}, filler);
     put(self, (tacpath_point){corner.x + (size.columns - 1) / 2, corner.y}, drawn);
+    if (each->has_cursor && size.columns > 1)
+        put(self, (tacpath_point){corner.x + (size.columns + 1) / 2, corner.y},
+            (glyph){U'◂', filler.ink});
     if (size.half_rows > 2)
         put_number(self, (tacpath_point){corner.x, corner.y + 1}, each, filler.ink);
 }
@@ -63,12 +66,9 @@ static void draw_spot(const board *self, tacpath_point place, const spot *each)
 static void draw_halves(const board *self, tacpath_point place, const spot *upper,
                         const spot *lower)
 {
-    const look style = self->sheet->look;
-    const int16_t top = spot_colour(upper, share_of(self, upper), style);
-    const int16_t bottom =
-        (int16_t)(lower ? spot_colour(lower, share_of(self, lower), style) : NO_COLOUR);
-    put(self, place,
-        top == bottom ? (glyph){' ', {NO_COLOUR, top, 0}} : (glyph){U'▀', {top, bottom, 0}});
+    const spot *const halves[] = {upper, lower};
+    const double shares[] = {share_of(self, upper), lower ? share_of(self, lower) : NAN};
+    put(self, place, halves_glyph(halves, shares, self->sheet->look));
 }
 
 /* From afar the endpoints still get a whole character each, even if they share a spot. */
@@ -92,6 +92,26 @@ static void draw_far_endpoints(const board *self)
     }
 }
 
+/* An endpoint that is scrolled out of view is pointed at from the edge. */
+static void point_at(const board *self, tacpath_point cell, figure end)
+{
+    const tacpath_area window = self->seen->window;
+    const grain size = self->seen->grain;
+    if (area_holds(window, cell) || !area_holds(tacpath_map_area(self->seen->map), cell))
+        return;
+    const uint32_t arrow = cell.x < window.x                   ? U'◂'
+                           : cell.x >= window.x + window.width ? U'▸'
+                           : cell.y < window.y                 ? U'▴'
+                                                               : U'▾';
+    const int32_t x =
+        clamp((cell.x - window.x) / size.cells.x * size.columns, 0, self->area.width - 2);
+    const int32_t y =
+        clamp((cell.y - window.y) / size.cells.y * size.half_rows / 2, 0, self->area.height - 1);
+    const glyph letter = figure_glyph(end, self->sheet->look);
+    put(self, (tacpath_point){x + (arrow == U'◂'), y}, letter);
+    put(self, (tacpath_point){x + (arrow != U'◂'), y}, (glyph){arrow, letter.ink});
+}
+
 static void draw_board(const board *self)
 {
     const survey *seen = self->seen;
@@ -109,6 +129,8 @@ static void draw_board(const board *self)
     }
     if (halves || seen->grain.cells.y > 1)
         draw_far_endpoints(self);
+    point_at(self, seen->ends.start, FIGURE_START);
+    point_at(self, seen->ends.goal, FIGURE_GOAL);
 }
 
 static void mark_stroke(void *context, tacpath_area area)
@@ -134,13 +156,15 @@ static bool survey_pane(survey *seen, const app *state, int index)
     if (!survey_take(seen))
         return false;
     mark_search(seen);
-    if (!tools->is_open && (chosen->inspecting || chosen->follows))
+    if (!tools->is_open && (chosen->inspecting || app_follows(state)))
         mark_inspection(seen, chosen->cursor);
+    if (!tools->is_open && chosen->inspecting)
+        mark_rays(seen, chosen->cursor);
     shape_trace(tools->shape, (endpoints){tools->anchor, chosen->cursor}, seen->grain.cells,
                 mark_stroke, seen);
     spot *under = survey_spot(seen, chosen->cursor);
     if (under)
-        under->has_cursor = !chosen->follows || tools->is_open;
+        under->has_cursor = !app_follows(state);
     return true;
 }
 

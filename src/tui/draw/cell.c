@@ -53,9 +53,9 @@ static void draw_layers(pen *out, const app *state)
         tacpath_field_get_layer(race_pane(&state->race)->field, layer,
                                 cell_area(state->view.cursor), &value, NULL);
         const int width = snprintf(text, sizeof text, "%s %.4g", layer, value);
-        if (out->at.x > 0 && width >= pen_room(out))
+        if (out->at.x > 0 && width + 2 > pen_room(out))
             pen_newline(out);
-        pen_print(out, TONE_PLAIN, "%s%s", out->at.x > 0 ? " " : "", text);
+        pen_print(out, TONE_PLAIN, "%s%s", out->at.x > 0 ? "  " : "", text);
     }
 }
 
@@ -100,23 +100,24 @@ static void draw_parent(pen *out, const pane *shown, tacpath_point cell)
         pen_print(out, TONE_PLAIN, "  from %d,%d", parent.x, parent.y);
 }
 
+/* Laid out as a compass. A '#' marks a ray that ends at a wall. */
 static void draw_rays(pen *out, const pane *shown, tacpath_point cell)
 {
-    pen_print(out, TONE_FAINT, "rays");
+    enum { COLUMN = 9 };
+    const int32_t middle = out->at.y + 1;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const tacpath_point step = direction_step(direction);
         int32_t length;
         bool ends_at_wall;
-        if (tacpath_field_ray(shown->field, cell, direction_step(direction), &length, &ends_at_wall,
-                              NULL) < 0)
-            break;
-        char text[32];
-        const int width = snprintf(text, sizeof text, " %s %d%s", direction_name(direction), length,
-                                   ends_at_wall ? "#" : "");
-        if (width > pen_room(out))
-            out->at = (tacpath_point){0, out->at.y + 1};
-        pen_print(out, TONE_PLAIN, "%s", text);
+        if (tacpath_field_ray(shown->field, cell, step, &length, &ends_at_wall, NULL) < 0)
+            return;
+        out->at = (tacpath_point){(step.x + 1) * COLUMN, middle + step.y};
+        pen_print(out, TONE_FAINT, "%-3s", direction_name(direction));
+        pen_print(out, TONE_PLAIN, "%d%s", length, ends_at_wall ? "#" : "");
     }
-    pen_newline(out);
+    out->at = (tacpath_point){COLUMN, middle};
+    pen_print(out, TONE_FAINT, "rays");
+    out->at = (tacpath_point){0, middle + 2};
 }
 
 static void draw_wall_tips(pen *out, const pane *shown, tacpath_point cell)

@@ -3,19 +3,18 @@
 #include "tui/draw/draw.h"
 
 enum { KEYS_WIDTH = 8, LEGEND_WIDTH = 30, COLUMN_WIDTH = 64, GAP = 2 };
+enum { COLUMN_SECTIONS = 3, ALL_SECTIONS = 100 };
 
-/* Writes the sections from the `first` to before the `last`. */
-static void write_keys(pen *out, int first, int last)
+/* Sections are those of the action table, from 0. */
+static void write_section(pen *out, int wanted)
 {
     const action *each;
     int section = -1;
     for (size_t index = 0; (each = action_at(index)); index++) {
         section += !each->keys;
-        if (section < first || section >= last)
+        if (section != wanted)
             continue;
         if (!each->keys) {
-            if (section > first)
-                pen_newline(out);
             pen_heading(out, "%s", each->help);
             continue;
         }
@@ -25,6 +24,23 @@ static void write_keys(pen *out, int first, int last)
         out->at.x = KEYS_WIDTH;
         pen_wrap(out, TONE_PLAIN, KEYS_WIDTH, "%s", each->help);
         pen_newline(out);
+    }
+}
+
+/* Writes `count` sections, after skipping `skipped`. In the editor, its own keys lead. */
+static void write_keys(pen *out, const app *state, int skipped, int count)
+{
+    int sections = 0, first = 0;
+    const action *each;
+    for (size_t index = 0; (each = action_at(index)); index++) {
+        sections += !each->keys;
+        if (state->editor.is_open && each->modes == MODE_EDIT)
+            first = sections - 1;
+    }
+    for (int place = skipped; place < least(sections, skipped + count); place++) {
+        if (place > skipped)
+            pen_newline(out);
+        write_section(out, (first + place) % sections);
     }
 }
 
@@ -59,14 +75,13 @@ int32_t draw_help(canvas *sheet, const app *state)
     const int32_t room = is_beside ? width - legend_width - GAP : width;
     const bool has_two = room >= 2 * COLUMN_WIDTH - 2 * KEYS_WIDTH;
     const int32_t keys_width = has_two ? (room - GAP) / 2 : room;
-    const int split = has_two ? 3 : INT32_MAX;
 
     pen out = column_at(sheet, state, 1, keys_width);
-    write_keys(&out, 0, split);
+    write_keys(&out, state, 0, has_two ? COLUMN_SECTIONS : ALL_SECTIONS);
     int32_t bottom = out.at.y;
     if (has_two) {
         out = column_at(sheet, state, 1 + keys_width + GAP, keys_width);
-        write_keys(&out, split, INT32_MAX);
+        write_keys(&out, state, COLUMN_SECTIONS, ALL_SECTIONS);
         bottom = most(bottom, out.at.y);
     }
     if (is_beside)

@@ -129,8 +129,10 @@ static void mark_trail(void *context, tacpath_point cell)
     survey_mark(context, cell, FIGURE_TRAIL);
 }
 
-static void mark_rays(const survey *self, tacpath_point from)
+void mark_rays(const survey *self, tacpath_point from)
 {
+    if (!is_close_up(self) || self->overlay != OVERLAY_NONE || !pane_skips(self->pane))
+        return;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const tacpath_point step = direction_step(direction);
         int32_t length = 0;
@@ -154,9 +156,6 @@ void mark_inspection(survey *self, tacpath_point cell)
     mirror_walk_back(&shown->mirror, cell,
                      tacpath_map_get_diagonals(self->map) == TACPATH_DIAGONALS_NONE, mark_trail,
                      self);
-    if (is_close_up(self) && self->overlay == OVERLAY_NONE &&
-        (pane_skips_pockets(shown) || choice_is(&shown->choice, "soaa-paper")))
-        mark_rays(self, cell);
     tacpath_point wall, tips[2];
     if (pane_uses_wall_tips(shown) &&
         tacpath_search_wall_tips(shown->query.search, cell, &wall, tips)) {

@@ -7,6 +7,8 @@
 void mark_search(survey *self);
 /* The route so far to `cell`, and what the search sees from there. */
 void mark_inspection(survey *self, tacpath_point cell);
+/* The rays from a cell, for a search that uses them. */
+void mark_rays(const survey *self, tacpath_point from);
 /* The figure for a skip; FIGURE_NEW for any other event. */
 figure figure_of_event(tacpath_event event);
 

@@ -53,23 +53,23 @@ typedef struct figure_style {
 /* clang-format off */
 static const figure_style figures[FIGURES] = {
     [FIGURE_GROUND]    = {"free",      '.',  U'·', {{OWN, GROUND}, {OWN, GROUND}}, OWN,     false},
-    [FIGURE_POCKET]    = {"pocket",    '_',  U'╱', {{96, 53},      {182, 225}},    MAGENTA, false},
+    [FIGURE_POCKET]    = {"pocket",    '_',  U'╱', {{97, GROUND},  {176, GROUND}},   MAGENTA, false},
     [FIGURE_RAY]       = {"ray",       '\'', U'•', {{229, GROUND}, {130, GROUND}}, YELLOW,  false},
     [FIGURE_SYMMETRIC] = {"symmetric", '=',  '=',  {{248, GROUND}, {241, GROUND}}, OWN,     false},
     [FIGURE_CUT_OFF]   = {"cut off",   '?',  U'ø', {{215, GROUND}, {130, GROUND}}, RED,     false},
     [FIGURE_DEAD_RAY]  = {"dead ray",  '-',  U'¬', {{215, GROUND}, {130, GROUND}}, RED,     false},
     [FIGURE_SWAMP]     = {"swamp",     '~',  U'≈', {{231, 127},    {231, 127}},    MAGENTA, true},
     [FIGURE_OBSTACLE]  = {"obstacle",  '%',  U'×', {{231, 166},    {231, 166}},    RED,     true},
-    [FIGURE_CLOSED]    = {"closed",    'x',  0,    {{74, GROUND},  {67, GROUND}},  BLUE,    false},
+    [FIGURE_CLOSED]    = {"closed",    'x',  0,    {{117, GROUND}, {25, GROUND}},  BLUE,    false},
     [FIGURE_OPEN]      = {"open",      'o',  U'○', {{17, 74},      {231, 32}},     CYAN,    false},
-    [FIGURE_WALL]      = {"wall",      U'█', ' ',  {{245, 245},    {239, 239}},    OWN,     false},
+    [FIGURE_WALL]      = {"wall",      U'█', U'█', {{244, 244},    {240, 240}},    OWN,     false},
     [FIGURE_NEW]       = {"new",       'O',  U'●', {{17, 123},     {231, 26}},     CYAN,    true},
     [FIGURE_TRAIL]     = {"so far",    '+',  0,    {{94, 187},     {94, 229}},     YELLOW,  false},
-    [FIGURE_ROUTE]     = {"route",     '*',  0,    {{94, 220},     {94, 214}},     YELLOW,  true},
-    [FIGURE_HIT]       = {"wall hit",  'X',  U'◆', {{231, 161},    {231, 161}},    RED,     true},
+    [FIGURE_ROUTE]     = {"route",     '*',  U'◆', {{130, 220},    {130, 220}},     YELLOW,  true},
+    [FIGURE_HIT]       = {"wall hit",  'X',  'X',  {{231, 161},    {231, 161}},    RED,     true},
     [FIGURE_TIP]       = {"wall tip",  '^',  U'◇', {{16, 218},     {16, 218}},     MAGENTA, true},
-    [FIGURE_STROKE]    = {"stroke",    '&',  U'░', {{231, 139},    {231, 139}},    MAGENTA, true},
-    [FIGURE_THREAT]    = {"threat",    '!',  '!',  {{231, 196},    {231, 160}},    RED,     true},
+    [FIGURE_STROKE]    = {"stroke",    '&',  '+',  {{231, 139},    {231, 139}},    MAGENTA, true},
+    [FIGURE_THREAT]    = {"threat",    '!',  '!',  {{16, 209},     {231, 160}},    RED,     true},
     [FIGURE_CURRENT]   = {"current",   '@',  '@',  {{16, 231},     {231, 16}},     OWN,     true},
     [FIGURE_START]     = {"start",     'S',  'S',  {{16, 48},      {231, 29}},     GREEN,   true},
     [FIGURE_GOAL]      = {"goal",      'G',  'G',  {{16, 213},     {231, 163}},    MAGENTA, true},
@@ -91,10 +91,10 @@ static const struct {
     [GROUND_ROUGH]          = {',', U'∴', YELLOW, {{101, 237, 60},  {180, 223, 152}}},
     [GROUND_ROUGH + 1]      = {';', U'∴', YELLOW, {{101, 58, 66},   {137, 187, 146}}},
     [GROUND_ROUGH + 2]      = {'"', U'∴', YELLOW, {{137, 94, 102},  {101, 180, 109}}},
-    [GROUND_THREATENED]     = {':', 0,    RED,    {{95, 52, 60},    {181, 224, 183}}},
-    [GROUND_THREATENED + 1] = {':', 0,    RED,    {{131, 88, 96},   {174, 217, 182}}},
-    [GROUND_THREATENED + 2] = {':', 0,    RED,    {{167, 124, 132}, {167, 210, 175}}},
-    [GROUND_THREATENED + 3] = {':', 0,    RED,    {{203, 160, 168}, {160, 203, 168}}},
+    [GROUND_THREATENED]     = {':', 0,    RED,    {{131, 52, 60},   {174, 224, 189}}},
+    [GROUND_THREATENED + 1] = {':', 0,    RED,    {{167, 52, 60},   {167, 224, 183}}},
+    [GROUND_THREATENED + 2] = {':', 0,    RED,    {{167, 88, 96},   {167, 217, 182}}},
+    [GROUND_THREATENED + 3] = {':', 0,    RED,    {{174, 124, 132}, {160, 210, 175}}},
 };
 /* clang-format on */
 
@@ -177,8 +177,8 @@ static glyph figure_over(const spot *shown, glyph below, look style)
             drawn.ink.fore = style.light ? 60 : 153;
     } else if (drawn.ink.back == GROUND) {
         drawn.ink.back = below.ink.back;
-    } else if (shown->figure == FIGURE_WALL) {
-        drawn.ink.fore = style.light ? 244 : 240;
+    } else if (shown->figure == FIGURE_WALL && !style.unicode) {
+        drawn.ink.fore = style.light ? 246 : 238;
     }
     /* Bold costs bytes at every step, and with these colours only letters gain by it. */
     if (shown->figure < FIGURE_THREAT || shown->figure == FIGURE_CURRENT)
@@ -208,19 +208,43 @@ glyph spot_glyph(const spot *shown, double share, look style)
     return drawn;
 }
 
-int16_t spot_colour(const spot *shown, double share, look style)
+/* The one colour that stands for a spot in a half block. */
+static int16_t spot_colour(const spot *shown, glyph drawn, look style)
 {
-    const glyph drawn = spot_glyph(shown, share, style);
+    /* Seen from afar, walls are fainter, so that the search stands out among them. */
+    static const int16_t far_walls[] = {241, 244};
     const int16_t floor = grounds[GROUND_PLAIN].colours[style.light].back;
-    const int16_t wall = figures[FIGURE_WALL].colours[style.light].back;
+    const bool is_grey = drawn.ink.back >= FIRST_GREY && shown->figure <= FIGURE_POCKET;
     if (shown->has_cursor && shown->figure < FIGURE_START)
         return CURSOR;
-    /* Thin walls are kept from vanishing by shades of grey. */
-    if (shown->walls > 0 && (drawn.ink.back == wall ||
-                             (drawn.ink.back >= FIRST_GREY && shown->figure == FIGURE_GROUND)))
-        return (int16_t)(floor +
-                         lround((wall - floor) * sqrt((double)shown->walls / shown->cells)));
+    if (shown->cells > 1 && shown->walls > 0 && (is_grey || shown->figure == FIGURE_WALL))
+        return (int16_t)(floor + lround((far_walls[style.light] - floor) * shown->solidity));
     return drawn.ink.back;
+}
+
+static bool has_texture(const spot *shown)
+{
+    return !shown->has_cursor && shown->figure == FIGURE_GROUND && shown->ground >= GROUND_ICE;
+}
+
+static bool is_pocket(const spot *shown)
+{
+    return !shown->has_cursor && shown->figure == FIGURE_POCKET;
+}
+
+/* Where both halves are alike there is room for a texture, which no eye can mistake. */
+glyph halves_glyph(const spot *const halves[2], const double shares[2], look style)
+{
+    const glyph upper = spot_glyph(halves[0], shares[0], style);
+    const int16_t top = spot_colour(halves[0], upper, style);
+    if (!halves[1])
+        return (glyph){U'▀', {top, OWN, 0}};
+    const int16_t bottom = spot_colour(halves[1], spot_glyph(halves[1], shares[1], style), style);
+    if (is_pocket(halves[0]) && is_pocket(halves[1]))
+        return (glyph){upper.character, {upper.ink.fore, top, 0}};
+    if (top != bottom)
+        return (glyph){U'▀', {top, bottom, 0}};
+    return has_texture(halves[0]) ? upper : (glyph){' ', {OWN, top, 0}};
 }
 
 glyph figure_glyph(figure shown, look style)

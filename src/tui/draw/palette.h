@@ -7,8 +7,8 @@
 
 /* `share` is where the spot's value lies in the overlay's range, from 0 to 1; else NaN. */
 glyph spot_glyph(const spot *shown, double share, look style);
-/* The one colour that stands for it in a half block. */
-int16_t spot_colour(const spot *shown, double share, look style);
+/* Two spots in one character, the upper first. The lower may be NULL. */
+glyph halves_glyph(const spot *const halves[2], const double shares[2], look style);
 
 /* Samples for a legend. */
 glyph figure_glyph(figure shown, look style);

@@ -2,12 +2,11 @@
 #include "tui/actions/actions.h"
 #include "tui/draw/draw.h"
 
-enum { COLUMN_GAP = 3, LEAST_ROWS = 3, ROOMY_ROWS = 40 };
+enum { COLUMN_GAP = 3, LEAST_ROWS = 3, ROOMY_ROWS = 40, CELL_ROWS = 9 };
 
 typedef struct section {
     void (*draw)(pen *out, const app *state);
-    /* Kept even if unused, so that what follows stays put from step to step. 0 takes what it needs.
-     */
+    /* Kept even if unused, so that what follows stays put. 0 takes what it needs. */
     int32_t rows;
 } section;
 
@@ -31,7 +30,8 @@ static void draw_tools(pen *out, const app *state)
     int32_t count = 0;
     const action *each;
     for (size_t index = 0; (each = action_at(index)); index++) {
-        if (each->occasions != WHILE_EDITING || !action_is_hinted(each, state))
+        if ((each->occasions & ~(unsigned)OR_ASIDE) != WHILE_EDITING ||
+            !action_is_hinted(each, state))
             continue;
         out->at.x = count % 2 * out->area.width / 2;
         draw_hint(out, each->hint, TONE_STRONG);
@@ -42,14 +42,36 @@ static void draw_tools(pen *out, const app *state)
         pen_newline(out);
 }
 
+static void draw_tip(pen *out, const char *key, const char *text)
+{
+    pen_print(out, TONE_STRONG, "%s ", key);
+    pen_wrap(out, TONE_PLAIN, 2, "%s", text);
+    pen_newline(out);
+}
+
+/* For whoever has not read the manual: what is worth trying before and after a search. */
+static void draw_tips(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    pen_heading(out, "Try");
+    if (!pane_skips(shown))
+        draw_tip(out, "o", "SOAA*, which skips dead ends");
+    else if (!pane_skips_pockets(shown))
+        draw_tip(out, "o", "again, for the exact SOAA*");
+    if (state->race.count == 1)
+        draw_tip(out, "c", "two searches side by side");
+    if (pane_is_finished(shown))
+        draw_tip(out, "t", "all searches in a table");
+    else
+        draw_tip(out, "arrows", "inspect any cell");
+}
+
 static void describe(pen *out, const search_choice *choice, tacpath_catalog_kind kind)
 {
     const char *name = choice_describe(choice, kind, TACPATH_CATALOG_NAME);
     if (!*name)
         return;
-    pen_print(out, TONE_STRONG, "%s ", name);
-    pen_wrap(out, TONE_PLAIN, 2, "%s", choice_describe(choice, kind, TACPATH_CATALOG_SUMMARY));
-    pen_newline(out);
+    draw_tip(out, name, choice_describe(choice, kind, TACPATH_CATALOG_SUMMARY));
 }
 
 static void draw_about(pen *out, const app *state)
@@ -71,7 +93,7 @@ static void draw_about(pen *out, const app *state)
 static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
 {
     const pane *shown = race_pane(&state->race);
-    const bool skips = pane_skips_pockets(shown) || choice_is(&shown->choice, "soaa-paper");
+    const bool skips = pane_skips(shown);
     const bool cell_leads = state->view.inspecting && !is_roomy;
     size_t count = 0;
     if (state->editor.is_open) {
@@ -79,16 +101,17 @@ static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
         chosen[count++] = (section){draw_tools, 0};
     } else {
         if (cell_leads)
-            chosen[count++] = (section){draw_cell, 9};
-        if (pane_is_finished(shown)) {
+            chosen[count++] = (section){draw_cell, CELL_ROWS + pane_uses_wall_tips(shown)};
+        if (pane_is_finished(shown) || shown->mirror.position == 0) {
             chosen[count++] = (section){draw_step, 0};
+            chosen[count++] = (section){draw_tips, 0};
         } else {
             chosen[count++] = (section){draw_step, skips || is_roomy ? 7 : 5};
             chosen[count++] = (section){draw_open_list, is_roomy ? 8 : 5};
         }
     }
     if (is_roomy || state->editor.is_open)
-        chosen[count++] = (section){draw_cell, 9};
+        chosen[count++] = (section){draw_cell, CELL_ROWS + pane_uses_wall_tips(shown)};
     chosen[count++] = (section){draw_legend_section, 0};
     chosen[count++] = (section){draw_about, 0};
     return count;

@@ -8,7 +8,7 @@
 #include "tui/draw/draw.h"
 #include "tui/draw/marks.h"
 
-enum { MOST_OPEN_ROWS = 8, FIRST_SKIP = TACPATH_EVENT_SKIP_OBSTACLE };
+enum { MOST_OPEN_ROWS = 8, LONG_LINE = 100, FIRST_SKIP = TACPATH_EVENT_SKIP_OBSTACLE };
 
 typedef struct direction_list {
     char text[3 * DIRECTIONS + 1];
@@ -42,30 +42,41 @@ static bool is_about_neighbours(const mirror_step *step, int event)
 static void draw_introduction(pen *out, const pane *shown)
 {
     pen_heading(out, "Ready");
-    pen_wrap(out, TONE_PLAIN, 0, "Press n to expand the open cell with the lowest %s",
-             choice_is(&shown->choice, "greedy") ? "h, the guess at its cost to the goal."
+    pen_print(out, TONE_STRONG, "n ");
+    pen_wrap(out, TONE_PLAIN, 0, "expands the open cell with the lowest %s",
+             choice_is(&shown->choice, "greedy") ? "h, a guess at its cost to the goal."
              : choice_is(&shown->choice, "dijkstra")
                  ? "g, its cost from the start."
-                 : "f: its cost so far, g, plus a guess at the rest, h.");
+                 : "f: the cost so far (g) plus a guess at the rest (h).");
+    pen_newline(out);
 }
 
-/* How this search did against the other pane's, or else against the one that it replaced. */
+static void draw_gain(pen *out, uint64_t mine, pane_rival rival)
+{
+    const double ratio = (double)mine / (double)rival.expanded;
+    char gain[48] = "as many as";
+    if (ratio <= 0.5 || ratio >= 2)
+        snprintf(gain, sizeof gain, "%.1f times %s", fmax(ratio, 1 / ratio),
+                 ratio < 1 ? "fewer than" : "as many as");
+    else if (mine != rival.expanded)
+        snprintf(gain, sizeof gain, "%.0f %s than", fabs((double)mine - (double)rival.expanded),
+                 ratio < 1 ? "fewer" : "more");
+    pen_wrap(out, TONE_STRONG, 0, "%s %s (%" PRIu64 ").", gain, rival.name, rival.expanded);
+}
+
+/* Against the other pane's search, or else plain A*, or else the search that it replaced. */
 static void draw_comparison(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
     const pane *other = state->race.count > 1 ? state->race.panes[!state->race.focus] : NULL;
-    const bool has_other = other && pane_shows_route(other);
+    const pane_rival rival = other ? pane_as_rival(other) : pane_yardstick(shown);
     const uint64_t mine = shown->mirror.position;
-    const uint64_t theirs = has_other ? other->mirror.position : shown->rival.expanded;
-    const char *name = has_other ? other->name.text : shown->rival.name;
-    if (theirs == 0)
-        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansion%s.", mine, mine == 1 ? "" : "s");
-    else if (theirs == mine)
-        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansions, as many as %s.", mine, name);
-    else
-        pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansions: %" PRIu64 " %s than %s.", mine,
-                 mine < theirs ? theirs - mine : mine - theirs, mine < theirs ? "fewer" : "more",
-                 name);
+    pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansion%s%s", mine, mine == 1 ? "" : "s",
+             rival.expanded ? ":" : ".");
+    if (rival.expanded == 0)
+        return;
+    pen_print(out, TONE_PLAIN, " ");
+    draw_gain(out, mine, rival);
 }
 
 static void draw_verdict(pen *out, const app *state)
@@ -79,11 +90,13 @@ static void draw_verdict(pen *out, const app *state)
         pen_wrap(out, TONE_WARNING, 0, "No path: walls cut the goal off from the start.");
     } else if (tacpath_search_route(query->search, &cells)) {
         const double cost = tacpath_search_cost(query->search), best = pane_best_cost(shown);
+        draw_comparison(out, state);
+        if (out->area.height == 1)
+            return;
+        pen_newline(out);
         pen_wrap(out, TONE_PLAIN, 0, "%zu step%s, cost %s%s%s.", cells - 1, cells == 2 ? "" : "s",
                  format_score(cost).text, cost > best ? "; the best is " : "",
                  cost > best ? format_score(best).text : "");
-        pen_print(out, TONE_PLAIN, " ");
-        draw_comparison(out, state);
     }
 }
 
@@ -98,8 +111,7 @@ static void draw_outcome(pen *out, const app *state)
         if (events[event] == 0)
             continue;
         draw_sample(out, figure_glyph(figure_of_event((tacpath_event)event), state->look));
-        pen_print(out, TONE_PLAIN, "%" PRIu64 " %s skip%s", events[event], event_name(event),
-                  events[event] == 1 ? "" : "s");
+        pen_print(out, TONE_PLAIN, "%" PRIu64 " skipped: %s", events[event], event_name(event));
         pen_newline(out);
     }
     if (events[TACPATH_EVENT_FELL_BACK]) {
@@ -132,6 +144,7 @@ void draw_step(pen *out, const app *state)
                  step.events[TACPATH_EVENT_PUT_BACK]);
         pen_newline(out);
     }
+    const int32_t first_row = out->at.y;
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++) {
         if (!is_about_neighbours(&step, event))
             continue;
@@ -140,6 +153,8 @@ void draw_step(pen *out, const app *state)
         pen_wrap(out, TONE_PLAIN, 2, "%s", list_directions(step.directions[event]).text);
         pen_newline(out);
     }
+    if (out->at.y == first_row)
+        pen_print(out, TONE_PLAIN, "no neighbour is new or cheaper");
 }
 
 void draw_step_line(pen *out, const app *state)
@@ -152,8 +167,12 @@ void draw_step_line(pen *out, const app *state)
     }
     if (!mirror_last_step(&shown->mirror, &step))
         return;
-    pen_print(out, TONE_PLAIN, "@ %d,%d  f %s", step.cell.x, step.cell.y,
-              format_score(mirror_node_at(&shown->mirror, step.cell)->f).text);
+    pen_print(out, TONE_PLAIN, "@ %d,%d  ", step.cell.x, step.cell.y);
+    if (pane_skips(shown) && pen_room(out) < LONG_LINE)
+        pen_print(out, TONE_PLAIN, "f %s",
+                  format_score(mirror_node_at(&shown->mirror, step.cell)->f).text);
+    else
+        draw_scores(out, shown, step.cell);
     if (step.events[TACPATH_EVENT_FELL_BACK])
         pen_print(out, TONE_WARNING, "  fell back");
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++)

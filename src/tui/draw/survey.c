@@ -101,6 +101,21 @@ static void count_walls(const survey *self, char *tiles)
     }
 }
 
+/* From afar the thin features must not vanish: walls in open country, passages in rock. */
+static void weigh_walls(const survey *self)
+{
+    static const double average_solidity = 0.35;
+    spot *const end = self->spots + area_size(self->extent);
+    double walls = 1, cells = 2;
+    for (const spot *each = self->spots; each < end; each++) {
+        walls += each->walls;
+        cells += each->cells;
+    }
+    const double power = fmax(0.5, fmin(4, log(average_solidity) / log(walls / cells)));
+    for (spot *each = self->spots; each < end; each++)
+        each->solidity = each->walls ? pow((double)each->walls / each->cells, power) : 0;
+}
+
 static void note_value(survey *self, spot *each, double value)
 {
     each->value = value;
@@ -177,7 +192,7 @@ static void lay_ground(survey *self)
         each->ground = each->terrain;
         each->direction = NO_DIRECTION;
         each->value = each->f = NAN;
-        if (2 * each->walls > each->cells && each->figure == FIGURE_GROUND)
+        if (each->solidity > 0.7 && each->figure == FIGURE_GROUND)
             each->figure = FIGURE_WALL;
         if (is_all_wall(each) || !self->pane)
             continue;
@@ -236,6 +251,7 @@ bool survey_take(survey *self)
     const bool has_memory = self->spots && tiles;
     if (has_memory) {
         count_walls(self, tiles);
+        weigh_walls(self);
         if (tacpath_map_has_tiles(self->map))
             grade_tiles(self);
         else

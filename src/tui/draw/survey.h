@@ -46,6 +46,7 @@ enum { NO_DIRECTION = -1 };
 typedef struct spot {
     tacpath_point cell; /* the one that speaks for it: walkable, if any is */
     uint32_t cells, walls;
+    double solidity; /* how much of a wall it is to look, from 0 to 1 */
     figure figure;
     ground terrain; /* its texture */
     ground ground;  /* its colour: the same, unless it is threatened or hugs a wall */

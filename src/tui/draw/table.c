@@ -11,13 +11,9 @@ enum { FIGURES_WIDTH = 45 };
 
 static void draw_bar(pen *out, double share, int32_t width, tone which)
 {
-    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    const bool is_fine = out->canvas->look.unicode;
-    const int32_t end = out->at.x + width, length = (int32_t)ceil(share * width * 8);
-    for (int32_t column = 0; column < (is_fine ? length : length + 7) / 8; column++)
-        pen_print(out, which, "█");
-    if (is_fine)
-        pen_print(out, which, "%s", eighths[length % 8]);
+    const int32_t end = out->at.x + width, halves = (int32_t)ceil(share * width * 2);
+    for (int32_t left = halves; left > 0; left -= 2)
+        pen_print(out, which, "%s", left > 1 ? "━" : "╸");
     out->at.x = end;
 }
 

@@ -137,7 +137,8 @@ static char *settings_of(const document *shown)
 static void describe_case(result_row *row, const document *shown)
 {
     const loaded_map *origin = &shown->origin;
-    const bool is_edited = shown->history.revision > 0 || !origin->path;
+    const bool is_edited =
+        shown->history.revision > 0 || !history_is_saved(&shown->history) || !origin->path;
     row->map = is_edited ? shown->path : origin->path;
     if (!history_is_saved(&shown->history) && !row->note[0])
         snprintf(row->note, sizeof row->note, "the map had unsaved edits");

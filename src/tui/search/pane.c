@@ -61,8 +61,7 @@ tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choi
         return error->status;
     }
 
-    self->rival.expanded = pane_shows_route(self) ? self->mirror.position : 0;
-    tp_safe_text(self->rival.name, sizeof self->rival.name, self->name.text);
+    self->previous = pane_as_rival(self);
     close_aides(self);
     job_close(&self->query);
     if (!keeps_field)
@@ -78,7 +77,7 @@ void pane_reset(pane *self)
 {
     for (int aide = 0; aide < AIDES; aide++)
         job_reset(&self->aides[aide]);
-    self->rival.expanded = 0;
+    self->previous.expanded = 0;
     restart(self);
 }
 
@@ -122,21 +121,52 @@ bool pane_work(pane *self, endpoints ends, uint64_t target)
     return true;
 }
 
-bool pane_work_aide(pane *self, endpoints ends, pane_aide aide)
+bool pane_aide_has_work(const pane *self, pane_aide aide)
 {
-    job *helper = &self->aides[aide];
+    const job *helper = &self->aides[aide];
     if (!self->query.started)
         return false;
-    if (!helper->search && helper->outcome >= 0) {
-        const char *algorithm = aide == AIDE_POCKETS ? "soaa" : "astar";
-        job_open(helper, self->field, choice_name_with(&self->choice, algorithm).text);
-        helper->floods = aide == AIDE_TRUE_COSTS;
-    }
+    if (!helper->search)
+        return helper->outcome >= 0;
     /* Pockets are known as soon as a query has started. */
-    if (!job_is_pending(helper) || (aide == AIDE_POCKETS && helper->started))
-        return false;
-    job_work(helper, ends, JOB_SLICE);
-    return true;
+    return job_is_pending(helper) && !(aide == AIDE_POCKETS && helper->started);
+}
+
+static choice_text aide_name(const pane *self, pane_aide aide)
+{
+    search_choice plain = self->choice;
+    plain.algorithm = choice_lookup(TACPATH_ALGORITHMS, "astar");
+    return aide == AIDE_PLAIN
+               ? choice_name(&plain)
+               : choice_name_with(&self->choice, aide == AIDE_POCKETS ? "soaa" : "astar");
+}
+
+void pane_work_aide(pane *self, endpoints ends, pane_aide aide)
+{
+    job *helper = &self->aides[aide];
+    if (helper->search) {
+        job_work(helper, ends, JOB_SLICE);
+        return;
+    }
+    job_open(helper, self->field, aide_name(self, aide).text);
+    helper->floods = aide == AIDE_TRUE_COSTS;
+}
+
+pane_rival pane_as_rival(const pane *self)
+{
+    pane_rival rival = {.expanded = pane_shows_route(self) ? self->mirror.position : 0};
+    tp_safe_text(rival.name, sizeof rival.name, self->name.text);
+    return rival;
+}
+
+pane_rival pane_yardstick(const pane *self)
+{
+    const job *plain = &self->aides[AIDE_PLAIN];
+    if (!plain->started || plain->outcome != TACPATH_OK)
+        return self->previous;
+    pane_rival rival = {.expanded = tacpath_search_count(plain->search, TACPATH_COUNT_EXPANDED)};
+    tacpath_search_name(plain->search, rival.name, sizeof rival.name);
+    return rival;
 }
 
 double pane_best_cost(const pane *self)
@@ -150,6 +180,11 @@ double pane_best_cost(const pane *self)
 bool pane_skips_pockets(const pane *self)
 {
     return choice_is(&self->choice, "soaa") || choice_is(&self->choice, "jps");
+}
+
+bool pane_skips(const pane *self)
+{
+    return pane_skips_pockets(self) || choice_is(&self->choice, "soaa-paper");
 }
 
 double pane_estimate(const pane *self, tacpath_point cell)

@@ -9,9 +9,15 @@
 #define PANE_END UINT64_MAX
 
 /* Searches that run unseen, on the pane's field, when there is a call for what they find. */
-typedef enum pane_aide { AIDE_BEST, AIDE_TRUE_COSTS, AIDE_POCKETS, AIDES } pane_aide;
+typedef enum pane_aide {
+    AIDE_BEST,  /* an optimal search */
+    AIDE_PLAIN, /* A* with the pane's heuristic, to show what skipping saves */
+    AIDE_TRUE_COSTS,
+    AIDE_POCKETS,
+    AIDES
+} pane_aide;
 
-/* What the previous search made of the same case. */
+/* What another search made of the same case. */
 typedef struct pane_rival {
     char name[96];
     uint64_t expanded; /* 0 if there was none */
@@ -26,7 +32,7 @@ typedef struct pane {
     job query;
     job aides[AIDES];
     mirror mirror;
-    pane_rival rival;
+    pane_rival previous;
 } pane;
 
 /* NULL on failure. */
@@ -40,16 +46,20 @@ void pane_reset(pane *self);
 
 /* One slice of work towards showing expansion `target`. False if there was nothing to do. */
 bool pane_work(pane *self, endpoints ends, uint64_t target);
-/* Likewise for an aide. */
-bool pane_work_aide(pane *self, endpoints ends, pane_aide aide);
+bool pane_aide_has_work(const pane *self, pane_aide aide);
+void pane_work_aide(pane *self, endpoints ends, pane_aide aide);
 
 bool pane_has_reached(const pane *self, uint64_t target);
 /* Whether the search's end, be it a route, no path or an error, is what is on show. */
 bool pane_is_finished(const pane *self);
 bool pane_shows_route(const pane *self);
+pane_rival pane_as_rival(const pane *self);
+/* Plain A* for a search that skips, and else the search that it replaced. */
+pane_rival pane_yardstick(const pane *self);
 /* NaN until it is known. */
 double pane_best_cost(const pane *self);
-/* Whether its own search leaves pockets out. */
+/* Whether its own search skips any neighbours, and whether it leaves pockets out. */
+bool pane_skips(const pane *self);
 bool pane_skips_pockets(const pane *self);
 bool pane_uses_wall_tips(const pane *self);
 /* NaN if the search cannot say. */

@@ -164,10 +164,5 @@ bool race_work(race *self, endpoints ends)
         worked = true;
     }
     self->stepping = self->running;
-    for (int index = 0; index < self->count && !worked; index++) {
-        pane *each = self->panes[index];
-        if (pane_shows_route(each) && isnan(pane_best_cost(each)))
-            worked = pane_work_aide(each, ends, AIDE_BEST);
-    }
     return worked;
 }

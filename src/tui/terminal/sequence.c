@@ -1,5 +1,8 @@
 #include "tui/terminal/sequence.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "tui/geometry.h"
 
 /* The bits of a mouse report's first number, as xterm defines them. */
@@ -49,5 +52,29 @@ sequence_kind sequence_read(int (*next_byte)(void), input *event)
     if (byte < 'A' || byte > 'D')
         return byte == 'n' ? SEQUENCE_ANSWER : SEQUENCE_IGNORED;
     *event = (input){.kind = INPUT_KEY, .key = arrows[byte - 'A']};
+    return SEQUENCE_INPUT;
+}
+
+/* The report is "1;rgb:R/G/B", each in one to four hexadecimal digits, and then BEL or "Esc \". */
+sequence_kind sequence_read_colour(int (*next_byte)(void), input *event)
+{
+    static const char opening[] = "1;rgb:";
+    static const double weights[] = {0.3, 0.6, 0.1};
+    char report[64] = "";
+    int byte;
+    for (size_t length = 0; (byte = next_byte()) >= ' ' && length + 1 < sizeof report;)
+        report[length++] = (char)byte;
+    if (byte == INPUT_ESCAPE)
+        next_byte();
+    if (strncmp(report, opening, strlen(opening)) != 0)
+        return SEQUENCE_IGNORED;
+
+    double lightness = 0;
+    char *digits = report + strlen(opening), *end;
+    for (int part = 0; part < 3; part++, digits = end + (*end == '/')) {
+        const double level = (double)strtoul(digits, &end, 16);
+        lightness += weights[part] * ldexp(level, -4 * (int)(end - digits));
+    }
+    *event = (input){.kind = lightness > 0.5 ? INPUT_LIGHT : INPUT_DARK};
     return SEQUENCE_INPUT;
 }

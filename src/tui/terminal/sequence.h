@@ -8,5 +8,7 @@ typedef enum sequence_kind { SEQUENCE_IGNORED, SEQUENCE_INPUT, SEQUENCE_ANSWER }
 
 /* Reads all that follows "Esc [", so that none of it is taken for keys. No byte is -1. */
 sequence_kind sequence_read(int (*next_byte)(void), input *event);
+/* Likewise for what follows "Esc ] 1": the colour of the background. */
+sequence_kind sequence_read_colour(int (*next_byte)(void), input *event);
 
 #endif

@@ -19,6 +19,7 @@ enum { ESCAPE_DELAY_MS = 20, LARGEST_SIDE = 2000 };
 static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
 static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
 static const char are_you_there[] = "\033[5n";
+static const char what_background[] = "\033]11;?\033\\";
 
 static tacpath_status refuse(tacpath_error *error, const char *cause, const char *name)
 {
@@ -65,10 +66,23 @@ static look choose_look(bool ascii)
     return style;
 }
 
+/* Ctrl-S is meant to save, not to freeze the screen. A real VT100 does need its flow control. */
+static void free_control_s(const terminal *self)
+{
+    struct termios modes;
+    if (!has_colors() || tcgetattr(fileno(self->keyboard), &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(fileno(self->keyboard), TCSANOW, &modes);
+    def_prog_mode();
+}
+
 static void take_modes(terminal *self)
 {
+    self->is_taken = true;
     cbreak();
     noecho();
+    free_control_s(self);
     nodelay(stdscr, TRUE);
     keypad(stdscr, TRUE);
     leaveok(stdscr, TRUE);
@@ -93,6 +107,7 @@ tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
     unsetenv("LINES");
     unsetenv("COLUMNS");
     self->screen = newterm(NULL, stdout, self->keyboard);
+    self->is_taken = self->screen != NULL;
     if (!self->screen || !has_capability("cup")) {
         terminal_close(self);
         return refuse(error, "the simulator needs a terminal that it knows, not TERM=",
@@ -100,6 +115,8 @@ tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
     }
     self->look = choose_look(ascii);
     take_modes(self);
+    if (self->look.colours == 256 && self->can_be_asked)
+        send_text(what_background);
     return TACPATH_OK;
 }
 
@@ -117,6 +134,7 @@ static void await_answers(terminal *self)
 
 static void give_back(terminal *self)
 {
+    self->is_taken = false;
     if (self->has_mouse)
         send_text(mouse_off);
     await_answers(self);
@@ -126,10 +144,10 @@ static void give_back(terminal *self)
 
 void terminal_close(terminal *self)
 {
-    if (self->screen) {
+    if (self->is_taken)
         give_back(self);
+    if (self->screen)
         delscreen(self->screen);
-    }
     if (self->keyboard != stdin)
         fclose(self->keyboard);
 }
@@ -141,6 +159,10 @@ void terminal_suspend(terminal *self)
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
+}
+
+void terminal_resume(terminal *self)
+{
     refresh();
     take_modes(self);
 }
@@ -176,15 +198,25 @@ static int next_byte(void)
     return byte;
 }
 
+/* Takes the byte if it is the one waiting. */
+static bool comes_next(int byte)
+{
+    const int next = getch();
+    if (next != byte && next != ERR)
+        ungetch(next);
+    return next == byte;
+}
+
 /* After an Esc that began no key known to curses. False if it came to nothing. */
 static bool read_escape(terminal *self, input *event)
 {
-    const int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return true;
+    if (comes_next(']')) {
+        if (comes_next('1'))
+            return sequence_read_colour(next_byte, event) == SEQUENCE_INPUT;
+        ungetch(']');
     }
+    if (!comes_next('[') && !comes_next('O'))
+        return true;
     const sequence_kind kind = sequence_read(next_byte, event);
     if (kind == SEQUENCE_ANSWER) {
         self->has_answered = true;
@@ -203,10 +235,15 @@ bool terminal_read(terminal *self, input *event)
     return false;
 }
 
-bool terminal_has_room(const terminal *self, int frames)
+bool terminal_is_behind(const terminal *self, int frames)
+{
+    return self->has_answered && self->unanswered >= frames;
+}
+
+bool terminal_is_full(void)
 {
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    return poll(&output, 1, 0) > 0 && (!self->has_answered || self->unanswered < frames);
+    return poll(&output, 1, 0) <= 0;
 }
 
 static void show_glyph(const terminal *self, tacpath_point place, glyph drawn)

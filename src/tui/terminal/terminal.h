@@ -13,7 +13,7 @@ typedef struct terminal {
     FILE *keyboard;
     struct termios first_modes;
     look look;
-    bool has_mouse;
+    bool is_taken, has_mouse;
 
     /*
      * A link buffers all that it is given, so the only way to know that a frame has been seen is to
@@ -27,15 +27,17 @@ typedef struct terminal {
 tacpath_status terminal_check(bool map_is_piped, tacpath_error *error);
 tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error);
 void terminal_close(terminal *self);
-/* Gives the terminal back, stops the process, and takes it again once continued. */
+/* Gives the terminal back, stops the process, and returns once it is continued. */
 void terminal_suspend(terminal *self);
+void terminal_resume(terminal *self);
 
 /* Asks the system afresh. */
 tacpath_point terminal_size(terminal *self);
 /* False if nothing is waiting. */
 bool terminal_read(terminal *self, input *event);
-/* Whether fewer than `frames` are still on their way. */
-bool terminal_has_room(const terminal *self, int frames);
+/* Whether that many frames are still on their way, and whether a write would have to wait. */
+bool terminal_is_behind(const terminal *self, int frames);
+bool terminal_is_full(void);
 void terminal_show(terminal *self, const canvas *sheet, bool afresh);
 
 #endif

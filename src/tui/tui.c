@@ -15,6 +15,9 @@
 #include "tui/terminal/terminal.h"
 
 enum {
+    /* A key gets more, so that on a small map its first frame shows its outcome. */
+    SLICE_US = 2000,
+    KEY_SLICE_US = 6000,
     FRAME_US = 33400,
     PROGRESS_FRAME_US = 100000,
     /* How many frames may be on their way at once. An answer to a key may jump a short queue. */
@@ -110,7 +113,8 @@ static int run_loop(session *self)
             take_input(state, event);
             self->owes_answer = true;
         }
-        const double work_due = state->has_quit ? 0 : app_work(state);
+        const double work_due =
+            state->has_quit ? 0 : app_work(state, has_event ? KEY_SLICE_US : SLICE_US);
         has_event = !state->has_quit && terminal_read(&self->terminal, &event);
         const double frame_due = state->has_quit ? 0 : draw_if_due(self, has_event);
         if (!wait_until(self, has_event ? 0 : fmin(work_due, frame_due)) && !has_event)

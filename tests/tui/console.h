@@ -22,7 +22,7 @@ typedef struct console {
     /* All that the program has sent, of which the terminal has taken in `shown` bytes. */
     char *output;
     size_t sent, shown;
-    size_t frames; /* sent: the simulator ends each with a question */
+    size_t frames;                     /* sent: the simulator ends each with a question */
     double bytes_per_second, shown_ms; /* of the link: 0 for no limit, and below 0 for a stall */
     char *text;
 } console;

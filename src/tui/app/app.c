@@ -10,8 +10,6 @@
 #include "base/array.h"
 #include "base/text.h"
 
-enum { WORK_US = 8000 };
-
 /* What the scene asks for, unless the command line did; else what was on show. */
 static search_choice first_choice(const app *self, const document *fresh, int index)
 {
@@ -200,11 +198,11 @@ static double processor_us(void)
     return (double)clock() * (1e6 / CLOCKS_PER_SEC);
 }
 
-double app_work(app *self)
+double app_work(app *self, double slice_us)
 {
     if (self->race.running)
         race_tick(&self->race, row_clock_us());
-    const double deadline = processor_us() + WORK_US;
+    const double deadline = processor_us() + slice_us;
     while (work_once(self)) {
         self->has_changed = true;
         if (processor_us() >= deadline)

@@ -108,8 +108,8 @@ mode app_mode(const app *self);
 bool app_follows(const app *self);
 /* Brings the layout up to date. */
 void app_arrange(app *self);
-/* Works for some milliseconds. Returns when more is due, by row_clock_us; INFINITY if never. */
-double app_work(app *self);
+/* Works for about so long. Returns when more is due, by row_clock_us; INFINITY if never. */
+double app_work(app *self, double slice_us);
 /* Whether the user is waiting for something. */
 bool app_is_busy(const app *self);
 /* The first aide that has work to do for what is on show; AIDES if none has. */

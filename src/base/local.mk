@@ -6,4 +6,5 @@ libbase_la_SOURCES = \
 	src/base/lines.c src/base/lines.h \
 	src/base/number.c src/base/number.h \
 	src/base/random.h \
+	src/base/size.c src/base/size.h \
 	src/base/text.c src/base/text.h

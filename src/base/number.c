@@ -64,19 +64,35 @@ static double convert_slowly(const char *mantissa, size_t length, int64_t expone
     return strtod(plain, NULL);
 }
 
+/* The end of the digits that start at `at`, and of those before the zeros that trail. */
+static size_t scan_fraction(const char *text, size_t at, size_t length, size_t *significant_end)
+{
+    for (*significant_end = at; at < length && tp_is_digit(text[at]); at++) {
+        if (text[at] != '0')
+            *significant_end = at + 1;
+    }
+    return at;
+}
+
 bool tp_parse_number(const char *text, size_t length, double *value)
 {
     uint64_t significand = 0;
     size_t digits = 0, decimals = 0, at = sign_length(text, length);
     for (; at < length && tp_is_digit(text[at]); at++, digits++)
         significand = significand * 10 + (uint64_t)(text[at] - '0');
+    size_t end = at;
+    bool has_digits = digits > 0;
     if (at < length && text[at] == '.') {
-        for (at++; at < length && tp_is_digit(text[at]); at++, digits++, decimals++)
+        /* numpy pads to 18 decimals, which would put every number on the slow path. */
+        size_t significant_end;
+        end = scan_fraction(text, ++at, length, &significant_end);
+        has_digits |= end > at;
+        for (; at < significant_end; at++, digits++, decimals++)
             significand = significand * 10 + (uint64_t)(text[at] - '0');
     }
     int64_t exponent;
-    if (digits == 0 || length > LONGEST_NUMBER ||
-        !parse_exponent(text + at, length - at, &exponent))
+    if (!has_digits || length > LONGEST_NUMBER ||
+        !parse_exponent(text + end, length - end, &exponent))
         return false;
     exponent -= (int64_t)decimals;
 

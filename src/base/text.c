@@ -126,6 +126,19 @@ tp_span tp_next_word(tp_span *rest)
     return (tp_span){span.text, length};
 }
 
+tp_span tp_next_item(tp_span *rest, char separator)
+{
+    const tp_span all = rest->text ? *rest : tp_span_of("");
+    const char *end = memchr(all.text, separator, all.length);
+    if (!end) {
+        *rest = (tp_span){0};
+        return all;
+    }
+    const size_t length = (size_t)(end - all.text);
+    *rest = (tp_span){end + 1, all.length - length - 1};
+    return (tp_span){all.text, length};
+}
+
 char *tp_copy_text(const char *text)
 {
     return tp_copy_span(tp_span_of(text));

@@ -39,6 +39,8 @@ tp_span tp_span_of(const char *text);
 tp_span tp_trim(tp_span span);
 /* Takes the next word off `rest`. It is empty if only blanks remain. */
 tp_span tp_next_word(tp_span *rest);
+/* Takes what stands before the next separator. After the last item, `rest->text` is NULL. */
+tp_span tp_next_item(tp_span *rest, char separator);
 
 /* Copies that end in a NUL, for tp_free. NULL if memory runs out. */
 char *tp_copy_text(const char *text);
@@ -52,6 +54,11 @@ static inline bool tp_is_blank(char byte)
 static inline bool tp_is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
+}
+
+static inline bool tp_is_letter(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
 static inline char tp_lower(char byte)

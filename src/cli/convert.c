@@ -5,6 +5,7 @@
 #include "cli/message.h"
 #include "formats/cases.h"
 #include "formats/export.h"
+#include "formats/path.h"
 #include "formats/save.h"
 #include "formats/text.h"
 

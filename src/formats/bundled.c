@@ -2,6 +2,7 @@
 #include "formats/loader.h"
 
 #include "base/alloc.h"
+#include "formats/path.h"
 #include "formats/text.h"
 
 #include <limits.h>

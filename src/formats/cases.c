@@ -1,6 +1,7 @@
 #include "formats/cases.h"
 
 #include "base/alloc.h"
+#include "formats/path.h"
 #include "formats/text.h"
 
 #include <math.h>

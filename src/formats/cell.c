@@ -45,6 +45,51 @@ bool parse_cell(tp_span text, const map_options *options, double *value)
     return true;
 }
 
+static bool has_digit_groups(tp_span text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if (!tp_is_digit(text.text[i]) && (unsigned char)text.text[i] < 0x80 &&
+            !strchr(".,' ", text.text[i]))
+            return false;
+    }
+    return tp_is_digit(text.text[0]) && tp_is_digit(text.text[text.length - 1]);
+}
+
+tacpath_status fail_cell(tp_span text, int32_t line, size_t column, tacpath_error *error)
+{
+    return tp_fail_at(error, line, TACPATH_ERROR_FORMAT, "'%.*s' in column %zu is not a number; %s",
+                      TP_QUOTE(text), column + 1,
+                      has_digit_groups(text)
+                          ? "write one number a cell, without thousands separators"
+                          : "--skip ROWS,COLUMNS leaves out headings and labels");
+}
+
+void census_add(row_census *census, tp_span field, const map_options *options)
+{
+    double value;
+    if (parse_cell(field, options, &value)) {
+        census->cells += isnan(value) == 0;
+        census->numbers += isfinite(value) != 0;
+    } else if (census->texts++ == 0) {
+        census->first_text_column = census->fields;
+        census->first_text = field;
+    }
+    census->fields++;
+}
+
+row_census census_of_line(tp_span line, char separator, const map_options *options)
+{
+    row_census census = {0};
+    while (line.text) {
+        tp_span field = tp_trim(tp_next_item(&line, separator));
+        if (field.length >= 2 && field.text[0] == '"' && field.text[field.length - 1] == '"')
+            field = (tp_span){field.text + 1, field.length - 2};
+        if (field.length > 0 || separator != ' ')
+            census_add(&census, field, options);
+    }
+    return census;
+}
+
 void number_style_see(number_style *style, tp_span number, int32_t line)
 {
     const char *first = number.text + (number.text[0] == '-' || number.text[0] == '+');

@@ -12,6 +12,21 @@ bool is_wall_word(tp_span text);
  * for one of --floor. False for any other text. `options` may be NULL.
  */
 bool parse_cell(tp_span text, const map_options *options, double *value);
+/* For text that parse_cell refused. Columns count from 0. */
+tacpath_status fail_cell(tp_span text, int32_t line, size_t column, tacpath_error *error);
+
+/* What the fields of one row are. Start from all zeros. */
+typedef struct row_census {
+    size_t fields;
+    size_t cells;   /* numbers, and words for walls or floor */
+    size_t numbers; /* of those */
+    size_t texts, first_text_column;
+    tp_span first_text;
+} row_census;
+
+void census_add(row_census *census, tp_span field, const map_options *options);
+/* A rough one, for a line that may be no CSV at all: it splits within quotes too. */
+row_census census_of_line(tp_span line, char separator, const map_options *options);
 
 /* How one of '.' and ',' has been used in a file's numbers. */
 typedef struct mark_use {

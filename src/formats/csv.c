@@ -95,6 +95,7 @@ static tacpath_status parse_line(sheet *table, tp_lines *lines, tacpath_error *e
         return tp_fail_memory(error);
     table->text = text;
 
+    table->row.text = (tp_span){lines->text, lines->length};
     lines->text[lines->length] = '\n';
     if (csv_parse(&table->parser, lines->text, size, take_field, end_row, table) != size) {
         if (csv_error(&table->parser) != CSV_EPARSE)
@@ -201,5 +202,5 @@ bool sheet_parse_number(tp_span text, double *value)
 
 bool sheet_number(const sheet_row *row, size_t index, double *value)
 {
-    return index < row->count && sheet_parse_number(tp_trim(tp_span_of(row->fields[index])), value);
+    return index < row->count && sheet_parse_number(sheet_field(row, index), value);
 }

@@ -13,6 +13,7 @@ typedef struct sheet_row {
     size_t count;              /* at least 1: blank lines are not visited */
     int32_t line;              /* where the row starts */
     char separator;            /* tab, else semicolon, else comma, else space */
+    tp_span text;              /* its line as written; the last, if it spans several */
 } sheet_row;
 
 /*
@@ -32,6 +33,11 @@ tacpath_status sheet_load(const char *path, sheet_visitor visitor, void *context
 
 /* The separator that a line would be split by, were it the first of a table. */
 char sheet_separator(tp_span line);
+
+static inline tp_span sheet_field(const sheet_row *row, size_t index)
+{
+    return tp_trim(tp_span_of(row->fields[index]));
+}
 
 /* True for a row like ",,,", which spreadsheets leave round a table. */
 bool sheet_row_is_empty(const sheet_row *row);

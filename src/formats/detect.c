@@ -5,9 +5,9 @@
 #include "base/number.h"
 #include "formats/cell.h"
 #include "formats/csv.h"
-#include "formats/text.h"
+#include "formats/grid_legend.h"
+#include "formats/path.h"
 
-#include <math.h>
 #include <string.h>
 
 static bool starts_with(tp_span text, const char *prefix)
@@ -85,26 +85,15 @@ static map_format format_by_first_line(tp_span line)
 /* 1 if the line speaks for a matrix, -1 if for a plain grid, else 0. */
 static int vote(tp_span line)
 {
-    const char stops[] = {sheet_separator(line), '\0'};
-    size_t numbers = 0, texts = 0, fields = 0;
-    for (tp_span rest = line; rest.length > 0;) {
-        tp_span field = tp_trim(take_until(&rest, stops));
-        if (field.length >= 2 && field.text[0] == '"')
-            field = (tp_span){field.text + 1, field.length - 2};
-        double value;
-        if (parse_cell(field, NULL, &value))
-            numbers += isfinite(value) != 0;
-        else
-            texts++;
-        fields += field.length > 0 || stops[0] != ' ';
-    }
-    if (stops[0] != ' ')
-        return numbers > 0 && numbers >= texts;
-    if (fields >= 2 && texts == 0)
-        return numbers > 0;
+    const char separator = sheet_separator(line);
+    const row_census row = census_of_line(line, separator, NULL);
+    if (separator != ' ')
+        return row.numbers > 0 && row.numbers >= row.texts;
+    if (row.fields >= 2 && row.texts == 0)
+        return row.numbers > 0;
     if (is_grid_row(line))
-        return fields > 0 ? -1 : 0;
-    return texts == 1 && numbers > 1; /* a label and its row */
+        return row.fields > 0 ? -1 : 0;
+    return row.texts == 1 && row.numbers > 1; /* a label and its row */
 }
 
 map_format detect_format(const input *in, int32_t skipped_lines)

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "formats/text.h"
+#include "formats/path.h"
 
 static const struct {
     const char *name, *description, *extensions[2];

@@ -2,6 +2,8 @@
 #include "formats/loader.h"
 
 #include "base/lines.h"
+#include "base/size.h"
+#include "formats/grid_doubts.h"
 #include "formats/grid_legend.h"
 #include "formats/store.h"
 
@@ -14,39 +16,19 @@ typedef struct grid_reading {
     char *row;
     int32_t width, height;
     int32_t blank_rows; /* since the last row; they count only if another follows */
-    int32_t title_lines, zero_line;
+    int32_t title_lines;
+    int32_t row_width;    /* of the latest row */
     int32_t longest_line; /* in cells, with its trailing spaces */
     bool used[OPTION_TILES];
-    bool has_zero, has_big_digit;              /* as written, whatever they mean */
-    bool odd_column_filled, even_column_blank; /* to spot cells written with spaces between */
-    bool odd_row_filled;
+    grid_doubts doubts;
 } grid_reading;
-
-/* Words, rather than a row with a few unknown tiles. */
-static bool is_title(tp_span line, const map_options *options)
-{
-    size_t strange = 0, drawn = 0;
-    bool varied = false;
-    char first = '\0';
-    for (size_t i = 0; i < line.length; i++) {
-        const char byte = line.text[i];
-        if (strchr("#.", byte) ||
-            ((unsigned char)byte < OPTION_TILES && options->tiles[(unsigned char)byte].kind)) {
-            drawn++;
-        } else if (tp_lower(byte) >= 'a' && tp_lower(byte) <= 'z' &&
-                   !is_grid_row((tp_span){&byte, 1})) {
-            varied |= strange++ > 0 && byte != first;
-            first = byte;
-        }
-    }
-    return varied && strange > drawn;
-}
 
 static tacpath_status fail_character(const grid_reading *grid, tp_span character, int32_t x)
 {
     tacpath_error *error = grid->job->error;
     const char *text = character.text;
     const int size = (int)character.length;
+    const char *if_first = grid->height == 0 ? ", or --skip if this line is a title" : "";
     if (strchr(",;\t", *text))
         return tp_fail(error, TACPATH_ERROR_FORMAT,
                        "a %s in a plain grid; for a matrix, give --input-format csv",
@@ -56,11 +38,10 @@ static tacpath_status fail_character(const grid_reading *grid, tp_span character
     if (*text > ' ' && *text <= '~')
         return tp_fail(error, TACPATH_ERROR_FORMAT,
                        "unknown tile '%c' at %d,%d: give --tile %c=VALUE or --tile %c=wall%s",
-                       *text, x, grid->height, *text, *text,
-                       grid->height == 0 ? ", or --skip if this line is a title" : "");
+                       *text, x, grid->height, *text, *text, if_first);
     return tp_fail(error, TACPATH_ERROR_FORMAT,
-                   "unknown character '%.*s' at %d,%d: list the walls with --wall", size, text, x,
-                   grid->height);
+                   "unknown character '%.*s' at %d,%d: list the walls with --wall%s", size, text, x,
+                   grid->height, if_first);
 }
 
 static tacpath_status take_mark(grid_reading *grid, char mark, int32_t x)
@@ -79,22 +60,12 @@ static tacpath_status take_mark(grid_reading *grid, char mark, int32_t x)
     return TACPATH_OK;
 }
 
-static void count_character(grid_reading *grid, char first_byte, int32_t x)
-{
-    grid->has_zero |= first_byte == '0';
-    grid->has_big_digit |= first_byte >= '2' && first_byte <= '9';
-    if (x % 2 == 1)
-        grid->odd_column_filled |= first_byte != ' ';
-    else
-        grid->even_column_blank |= first_byte == ' ';
-}
-
 static tacpath_status take_row(grid_reading *grid, tp_span text, int32_t line)
 {
     int32_t x = 0;
     for (size_t at = 0, size; at < text.length; at += size, x++) {
         if (x == TACPATH_MAX_SIDE)
-            return check_map_size(x + 1, grid->height + 1, grid->job->error);
+            return tp_check_size(x + 1, grid->height + 1, grid->job->error);
         uint32_t character;
         const char *first = text.text + at;
         size =
@@ -107,18 +78,19 @@ static tacpath_status take_row(grid_reading *grid, tp_span text, int32_t line)
                 return grid->job->error->status;
             tile = grid->legend.floor;
         }
-        count_character(grid, *first, x);
+        grid_doubts_see_cell(&grid->doubts, *first, x);
         grid->used[(unsigned char)tile] = true;
         grid->row[x] = tile;
     }
-    if (grid->used['0'] && grid->zero_line == 0)
-        grid->zero_line = line;
-    grid->odd_row_filled |= grid->height % 2 == 1;
+    if (grid->used['0'] && grid->doubts.bare_zero_line == 0)
+        grid->doubts.bare_zero_line = line;
+    grid_doubts_see_row(&grid->doubts, text, grid->height, line);
+    grid->row_width = x;
     grid->width = x > grid->width ? x : grid->width;
     grid->height++;
     grid->row[x] = '\0';
     store_append(&grid->rows, grid->row, (size_t)x + 1);
-    return check_map_size(grid->width, grid->height, grid->job->error);
+    return tp_check_size(grid->width, grid->height, grid->job->error);
 }
 
 static tp_span without_columns(tp_span text, int32_t columns)
@@ -145,7 +117,7 @@ static tacpath_status take_line(grid_reading *grid, const tp_lines *lines)
         return TACPATH_OK;
     }
     if (grid->height == 0 && !options->has_skip && grid->title_lines < MOST_TITLE_LINES &&
-        is_title(text, options)) {
+        grid_is_title(text, options)) {
         grid->title_lines++;
         return TACPATH_OK;
     }
@@ -154,52 +126,32 @@ static tacpath_status take_line(grid_reading *grid, const tp_lines *lines)
     for (; grid->blank_rows > 0; grid->blank_rows--, grid->height++)
         store_append(&grid->rows, "", 1);
 
-    const size_t before = grid->rows.size;
     const tacpath_status status = take_row(grid, text, lines->number);
-    if (status == TACPATH_OK && !grid->rows.lost) {
-        const int32_t cells = (int32_t)(grid->rows.size - before - 1 + untrimmed - text.length);
-        grid->longest_line = cells > grid->longest_line ? cells : grid->longest_line;
-    }
+    const int32_t cells = grid->row_width + (int32_t)(untrimmed - text.length);
+    grid->longest_line = cells > grid->longest_line ? cells : grid->longest_line;
     return status;
 }
 
-static tacpath_status check_ambiguity(const grid_reading *grid)
+static tacpath_status check_grid(const grid_reading *grid)
 {
-    const map_options *options = grid->job->options;
-    tacpath_error *error = grid->job->error;
-    if (grid->height == 0)
-        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no map in the file%s",
-                       grid->title_lines > 0
-                           ? ", only words; if they are tiles, give --skip 0 and --tile"
-                           : "");
-    if (options->format != FORMAT_GRID && grid->height > 1 && grid->width > 3 &&
-        !grid->odd_column_filled && !grid->even_column_blank)
-        return tp_fail(error, TACPATH_ERROR_FORMAT,
-                       "every other column is blank: remove the spaces between the cells, or give "
-                       "--input-format grid if they are floor");
-    if (options->format != FORMAT_GRID && grid->height > 3 && !grid->odd_row_filled)
-        return tp_fail(error, TACPATH_ERROR_FORMAT,
-                       "every other line is blank: remove those lines, or give --input-format "
-                       "grid if they are floor");
-    if (!grid->used['0'] || options->tiles['0'].kind != TACPATH_TILE_UNKNOWN)
-        return TACPATH_OK;
-    if (!grid->has_big_digit)
-        return fail_only_bits(error);
-    return tp_fail_at(error, grid->zero_line, TACPATH_ERROR_FORMAT,
-                      "0 is not a cost: give --wall 0 if it is a wall, or list the real walls "
-                      "with --wall to make it floor");
+    const loader *job = grid->job;
+    if (grid->height > 0)
+        return grid_doubts_check(&grid->doubts, grid->width, grid->height, job->options,
+                                 job->error);
+    return tp_fail(
+        job->error, TACPATH_ERROR_FORMAT, "found no map in the file%s",
+        grid->title_lines > 0 ? ", only words; if they are tiles, give --skip 0 and --tile" : "");
 }
 
 static tacpath_status set_legend(const grid_reading *grid, tacpath_map *map)
 {
     const map_options *options = grid->job->options;
+    /* Among only 0 and 1, a 1 just means walkable, and --tactical may give it a value. */
+    const bool only_bits = grid->doubts.has_zero && !grid->doubts.has_big_digit;
     for (int code = '!'; code <= '~'; code++) {
         option_tile tile = options->tiles[code];
-        /* Among only 0 and 1, a 1 just means walkable, and --tactical may give it a value. */
         if (tile.kind == TACPATH_TILE_UNKNOWN && grid->used[code] && tp_is_digit((char)code))
-            tile = (option_tile){grid->has_zero && !grid->has_big_digit ? TACPATH_TILE_FLOOR
-                                                                        : TACPATH_TILE_TERRAIN,
-                                 code - '1'};
+            tile = (option_tile){only_bits ? TACPATH_TILE_FLOOR : TACPATH_TILE_TERRAIN, code - '1'};
         if (tile.kind != TACPATH_TILE_UNKNOWN &&
             tacpath_map_set_legend(map, (char)code, tile.kind, tile.terrain, NULL,
                                    grid->job->error) != TACPATH_OK)
@@ -264,7 +216,7 @@ tacpath_status read_grid(loader *job, input *in)
         return tp_fail_memory(job->error);
     tacpath_status status = read_lines(&grid, in);
     if (status == TACPATH_OK)
-        status = check_ambiguity(&grid);
+        status = check_grid(&grid);
     if (status == TACPATH_OK)
         status = build_map(&grid);
     tp_free(grid.row);

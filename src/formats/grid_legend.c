@@ -1,8 +1,5 @@
 #include "formats/grid_legend.h"
 
-#include "base/text.h"
-#include "formats/loader.h"
-
 #include <string.h>
 
 static const char full_block[] = "\xe2\x96\x88";
@@ -73,6 +70,13 @@ char grid_meaning(const grid_legend *legend, const char *character, size_t size)
 {
     return (char)(size == 1 ? legend->ascii[(unsigned char)*character]
                             : work_out(legend, character, size));
+}
+
+bool grid_options_name(const map_options *options, char character)
+{
+    const unsigned char code = (unsigned char)character;
+    return (code < OPTION_TILES && options->tiles[code].kind != TACPATH_TILE_UNKNOWN) ||
+           lists(&options->walls, &character, 1) || lists(&options->floors, &character, 1);
 }
 
 bool is_grid_row(tp_span line)

@@ -2,6 +2,7 @@
 #ifndef FORMATS_GRID_LEGEND_H
 #define FORMATS_GRID_LEGEND_H
 
+#include "base/text.h"
 #include "formats/options.h"
 
 /* A meaning is one of these, or the tile that the cell gets: '#', '.', a digit or one of --tile. */
@@ -17,5 +18,10 @@ typedef struct grid_legend {
 grid_legend grid_legend_of(const map_options *options);
 /* For a character of any size. */
 char grid_meaning(const grid_legend *legend, const char *character, size_t size);
+
+/* Whether --tile, --wall or --floor speaks of the character. */
+bool grid_options_name(const map_options *options, char character);
+/* Whether a plain grid could hold the line, with no option given. */
+bool is_grid_row(tp_span line);
 
 #endif

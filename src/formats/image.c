@@ -1,14 +1,15 @@
 #include "formats/image.h"
 
 #include "base/alloc.h"
-#include "formats/loader.h"
+#include "base/error.h"
+#include "base/size.h"
 
 tacpath_status image_allocate(image *picture, int64_t width, int64_t height, bool with_alpha,
                               tacpath_error *error)
 {
     if (width == 0 || height == 0)
         return tp_fail(error, TACPATH_ERROR_FORMAT, "the picture has no pixels");
-    const tacpath_status status = check_map_size(width, height, error);
+    const tacpath_status status = tp_check_size(width, height, error);
     if (status != TACPATH_OK)
         return status;
     picture->width = (int32_t)width;

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "formats/cases.h"
+#include "formats/path.h"
 #include "formats/ros.h"
 #include "formats/text.h"
 

@@ -4,6 +4,8 @@
 
 #include "formats/format.h"
 #include "formats/options.h"
+#include "formats/path.h"
+#include "formats/text.h"
 #include "tacpath.h"
 
 typedef struct map_case {
@@ -12,11 +14,6 @@ typedef struct map_case {
     int32_t bucket;   /* -1 unless from a scenario */
     double published; /* a scenario's length, whatever the costs and diagonals; else NaN */
 } map_case;
-
-typedef struct text_list {
-    char **items;
-    size_t count, capacity;
-} text_list;
 
 typedef struct loaded_map {
     tacpath_map *map;  /* with the options applied; its own cases are the same as `cases` */
@@ -58,6 +55,5 @@ char *load_companion(const char *path);
 void set_program_path(const char *path);
 /* The bundled maps' names, sorted. `names` starts zeroed. */
 tacpath_status list_bundled_maps(text_list *names, tacpath_error *error);
-void text_list_free(text_list *list);
 
 #endif

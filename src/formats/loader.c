@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "formats/text.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 
@@ -22,21 +21,6 @@ void loader_note(loader *job, const char *format, ...)
     va_end(arguments);
     tp_safe_text(note, sizeof note, note);
     job->lost_note |= !text_list_add(&job->loaded->notes, tp_copy_text(note));
-}
-
-tacpath_status check_map_size(int64_t width, int64_t height, tacpath_error *error)
-{
-    if (width > TACPATH_MAX_SIDE || height > TACPATH_MAX_SIDE)
-        return tp_fail(error, TACPATH_ERROR_LIMIT,
-                       "the map reaches %" PRId64 "x%" PRId64
-                       ", past the limit of 65,535 cells a side",
-                       width, height);
-    if (width * height > TACPATH_MAX_CELLS)
-        return tp_fail(error, TACPATH_ERROR_LIMIT,
-                       "the map reaches %" PRId64 "x%" PRId64
-                       ", past the limit of 67,108,864 cells in all",
-                       width, height);
-    return TACPATH_OK;
 }
 
 tacpath_status fail_only_bits(tacpath_error *error)

@@ -20,8 +20,6 @@ typedef struct loader {
 void loader_blame(loader *job, const char *path);
 void loader_note(loader *job, const char *format, ...) TP_PRINTF(2, 3);
 
-/* Fails, stating the limit, if no map can be this large. Call it before taking memory. */
-tacpath_status check_map_size(int64_t width, int64_t height, tacpath_error *error);
 /* For a matrix or a grid of only 0 and 1. */
 tacpath_status fail_only_bits(tacpath_error *error);
 
@@ -37,8 +35,6 @@ map_format detect_format(const input *in, int32_t skipped_lines);
 /* read.c. Reads any format but a scenario, and sets the map's format. */
 tacpath_status read_map(loader *job, input *in, map_format format);
 tacpath_status read_grid(loader *job, input *in);
-/* Whether a plain grid could hold the line, with no option given. */
-bool is_grid_row(tp_span line);
 tacpath_status read_costs(loader *job, input *in);
 tacpath_status read_layer(loader *job, input *in, const char *name);
 tacpath_status read_picture(loader *job, input *in, map_format format);

@@ -15,6 +15,8 @@ libformats_la_SOURCES = \
 	src/formats/format.c \
 	src/formats/format.h \
 	src/formats/grid.c \
+	src/formats/grid_doubts.c \
+	src/formats/grid_doubts.h \
 	src/formats/grid_legend.c \
 	src/formats/grid_legend.h \
 	src/formats/image.c \
@@ -30,12 +32,17 @@ libformats_la_SOURCES = \
 	src/formats/matrix_costs.c \
 	src/formats/matrix_counters.c \
 	src/formats/matrix_layer.c \
+	src/formats/matrix_margins.c \
+	src/formats/matrix_preamble.c \
+	src/formats/matrix_preamble.h \
 	src/formats/occupancy.c \
 	src/formats/occupancy.h \
 	src/formats/option_values.c \
 	src/formats/option_values.h \
 	src/formats/options.c \
 	src/formats/options.h \
+	src/formats/path.c \
+	src/formats/path.h \
 	src/formats/pgm.c \
 	src/formats/picture_map.c \
 	src/formats/png.c \

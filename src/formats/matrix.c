@@ -1,27 +1,17 @@
-/* Finds the table in a CSV file and gathers its cells. */
+/* Gathers the cells of the table in a CSV file. */
 #include "formats/matrix.h"
 
-#include "formats/cell.h"
-#include "formats/csv.h"
+#include "base/size.h"
 
 #include <math.h>
-
-enum { MOST_TITLE_ROWS = 100 };
 
 typedef struct matrix_reading {
     matrix *table;
     loader *job;
     const map_options *options;
     size_t skipped; /* columns, by --skip or because they hold labels */
+    matrix_preamble preamble;
 
-    /* Above the table */
-    int32_t title_rows;
-    sheet_row heading; /* the last of them, without its fields */
-    matrix_corner heading_corner;
-    tacpath_error suspect; /* about the first that looks like a row of the table with a fault */
-    sheet_row suspect_row;
-
-    /* Within it */
     double *row;
     size_t row_capacity;
     int32_t rows, last_line, gap_line;
@@ -32,109 +22,25 @@ typedef struct matrix_reading {
     number_style style;
 } matrix_reading;
 
-static tp_span field_of(const sheet_row *row, size_t index)
-{
-    return tp_trim(tp_span_of(row->fields[index]));
-}
-
-static tacpath_status fail_text(const sheet_row *row, size_t index, tacpath_error *error)
-{
-    const tp_span text = field_of(row, index);
-    return tp_fail_at(error, row->line, TACPATH_ERROR_FORMAT,
-                      "'%.*s' in column %zu is not a number; --skip ROWS,COLUMNS leaves out "
-                      "headings and labels",
-                      TP_QUOTE(text), index + 1);
-}
-
-/* How many fields are numbers or walls, how many are other text, and where that starts. */
-typedef struct row_census {
-    size_t cells, texts, first_text;
-} row_census;
-
-static row_census count_fields(const matrix_reading *reading, const sheet_row *row)
-{
-    row_census census = {0};
-    for (size_t i = 0; i < row->count; i++) {
-        double value;
-        if (parse_cell(field_of(row, i), reading->options, &value))
-            census.cells += isnan(value) ? 0 : 1;
-        else if (census.texts++ == 0)
-            census.first_text = i;
-    }
-    return census;
-}
-
-static matrix_corner corner_of(const sheet_row *row)
-{
-    const tp_span name = field_of(row, 0);
-    if (name.length == 0)
-        return CORNER_EMPTY;
-    const bool in_series = tp_is_digit(name.text[name.length - 1]) && !strchr(name.text, ':');
-    return in_series ? CORNER_NONE : CORNER_NAMED;
-}
-
-static bool same_shape(const sheet_row *one, const sheet_row *other)
-{
-    return one->count == other->count && one->separator == other->separator;
-}
-
-static tacpath_status fail_no_table(const matrix_reading *reading, tacpath_error *error)
-{
-    if (reading->suspect_row.count == 0)
-        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no row of numbers");
-    *error = reading->suspect;
-    return error->status;
-}
-
-static tacpath_status take_title(matrix_reading *reading, const sheet_row *row, row_census census,
-                                 tacpath_error *error)
-{
-    if (census.cells >= census.texts && !same_shape(row, &reading->suspect_row)) {
-        fail_text(row, census.first_text, &reading->suspect);
-        reading->suspect_row = *row;
-    }
-    reading->heading = *row;
-    reading->heading_corner = corner_of(row);
-    reading->table->empty_above = 0;
-    return ++reading->title_rows > MOST_TITLE_ROWS ? fail_no_table(reading, error)
-                                                   : TACPATH_IN_PROGRESS;
-}
-
-static matrix_corner corner_above(const matrix_reading *reading, const sheet_row *row)
-{
-    if (reading->heading.separator != row->separator)
-        return CORNER_NONE;
-    if (reading->heading.count + 1 == row->count && row->count > 2)
-        return CORNER_MISSING;
-    return reading->heading.count == row->count ? reading->heading_corner : CORNER_NONE;
-}
-
 /* TACPATH_OK if the table starts with this row. */
 static tacpath_status seek_table(matrix_reading *reading, const sheet_row *row,
                                  tacpath_error *error)
 {
     if (reading->options->has_skip)
         return row->line > reading->options->skip_rows ? TACPATH_OK : TACPATH_IN_PROGRESS;
+    matrix_preamble *preamble = &reading->preamble;
+    const tacpath_status status = preamble_take(preamble, row, reading->options, error);
+    if (status != TACPATH_OK)
+        return status;
 
-    const row_census census = count_fields(reading, row);
-    if (census.cells == 0 && census.texts == 0)
-        return check_map_size(1, ++reading->table->empty_above, error) == TACPATH_OK
-                   ? TACPATH_IN_PROGRESS
-                   : error->status;
-    const matrix_corner corner = corner_above(reading, row);
-    const bool labelled = (corner == CORNER_EMPTY || corner == CORNER_MISSING) &&
-                          census.texts == 1 && census.first_text == 0 && census.cells > 0;
-    if (census.texts > 0 && !labelled)
-        return take_title(reading, row, census, error);
-    if (same_shape(row, &reading->suspect_row))
-        return fail_no_table(reading, error);
-
-    if (reading->title_rows > 0)
+    if (preamble->titles > 0)
         loader_note(reading->job, "skipped the text above line %d", row->line);
-    if (labelled)
+    if (preamble->labelled)
         loader_note(reading->job, "skipped the labels in the first column");
-    reading->skipped = labelled;
-    reading->table->corner = labelled ? CORNER_NONE : corner;
+    reading->skipped = preamble->labelled;
+    reading->table->corner = preamble->corner;
+    reading->table->titled = preamble->titles > 0;
+    reading->table->empty_above = preamble->empty_rows;
     return TACPATH_OK;
 }
 
@@ -155,7 +61,7 @@ static tacpath_status parse_row(matrix_reading *reading, const sheet_row *row, s
         } else {
             const tp_span text = tp_trim(tp_span_of(field));
             if (!parse_cell(text, reading->options, &values[x]))
-                return fail_text(row, x + reading->skipped, error);
+                return fail_cell(text, row->line, x + reading->skipped, error);
             if (isfinite(values[x]))
                 number_style_see(&reading->style, text, row->line);
         }
@@ -194,7 +100,7 @@ static void drop_numbered_header(matrix_reading *reading, const sheet_row *secon
 {
     matrix *table = reading->table;
     double first = NAN;
-    const bool labelled = !parse_cell(field_of(second, 0), reading->options, &first);
+    const bool labelled = !parse_cell(sheet_field(second, 0), reading->options, &first);
     const bool longer = reading->numbered == CORNER_MISSING && second->count == table->stride + 1 &&
                         *second->fields[table->stride] && (labelled || first == 0 || first == 1);
     if (reading->skipped > 0 || !(longer || (reading->numbered == CORNER_EMPTY && labelled)))
@@ -217,7 +123,7 @@ static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t cou
         table->stride = count;
         const size_t corner = count > 0 && isnan(reading->row[0]);
         if (count > 1 && !reading->options->has_skip &&
-            counts(reading->row + corner, count - corner, 1))
+            counts_up(reading->row + corner, count - corner, 1))
             reading->numbered = corner ? CORNER_EMPTY : CORNER_MISSING;
     } else if (filled > 0 && line > reading->last_line + 1 && reading->gap_line == 0) {
         reading->gap_line = reading->last_line + 1;
@@ -227,8 +133,8 @@ static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t cou
         table->height = reading->rows;
 
     /* A header and an index may yet be dropped. */
-    if (check_map_size((int64_t)table->stride - 1, reading->rows - 1, NULL) != TACPATH_OK)
-        return check_map_size((int64_t)table->stride, reading->rows, error);
+    if (!tp_size_fits((int64_t)table->stride - 1, reading->rows - 1))
+        return tp_check_size((int64_t)table->stride, reading->rows, error);
     store_append(&table->cells, reading->row, table->stride * sizeof *reading->row);
     store_append(&table->lines, &line, sizeof line);
     return TACPATH_OK;
@@ -256,12 +162,12 @@ static tacpath_status finish(matrix_reading *reading, tacpath_error *error)
 {
     matrix *table = reading->table;
     if (reading->filled == 0)
-        return fail_no_table(reading, error);
+        return preamble_fail(&reading->preamble, error);
     table->width = (int32_t)reading->filled;
     table->empty_below = reading->rows - table->height;
     table->empty_right = (int32_t)(table->stride - reading->filled);
     if (table->cells.lost || table->lines.lost)
-        return check_map_size(table->width, table->height, error) == TACPATH_OK
+        return tp_check_size(table->width, table->height, error) == TACPATH_OK
                    ? tp_fail_memory(error)
                    : error->status;
 

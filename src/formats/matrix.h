@@ -3,21 +3,15 @@
 #define FORMATS_MATRIX_H
 
 #include "formats/loader.h"
+#include "formats/matrix_preamble.h"
 #include "formats/store.h"
-
-/* What the row of names above the numbers has over their first column. */
-typedef enum matrix_corner {
-    CORNER_NONE,    /* there is no such row, or it is one of a series like V1 */
-    CORNER_EMPTY,   /* so the first column holds labels */
-    CORNER_MISSING, /* the row is one short: R leaves out the corner, or it is just a title */
-    CORNER_NAMED    /* such as "id" */
-} matrix_corner;
 
 typedef struct matrix {
     row_store cells; /* doubles, as parse_cell gives them */
     row_store lines; /* an int32_t for each row */
     size_t stride;
     matrix_corner corner;
+    bool titled;
 
     int32_t top, left, width, height; /* the part that counts */
     int32_t empty_above, empty_below, empty_right;
@@ -27,10 +21,12 @@ typedef struct matrix {
 tacpath_status matrix_read(matrix *table, loader *job, input *in, const map_options *options);
 void matrix_free(matrix *table);
 
+/* Settles whether the empty rows and columns round the numbers belong to the map, and notes it. */
+tacpath_status matrix_drop_margins(matrix *table, loader *job);
 /* Drops a header and an index made of numbers, and notes it. Fails where it cannot tell. */
 tacpath_status matrix_drop_counters(matrix *table, loader *job);
 /* Whether the values, `step` apart in memory, run 0, 1, 2... or 1, 2, 3... */
-bool counts(const double *values, size_t count, size_t step);
+bool counts_up(const double *values, size_t count, size_t step);
 
 static inline const double *matrix_row(const matrix *table, int32_t y)
 {

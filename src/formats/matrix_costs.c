@@ -2,6 +2,7 @@
 #include "formats/matrix.h"
 
 #include "base/number.h"
+#include "base/size.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -107,18 +108,6 @@ static tacpath_status price_row(void *context, int32_t y, double *terrain)
     return TACPATH_OK;
 }
 
-static void note_padding(loader *job, const matrix *table)
-{
-    if (table->empty_above > 0)
-        loader_note(job, "skipped the empty rows above line %d; --skip %d keeps them",
-                    matrix_line(table, 0), matrix_line(table, 0) - 1 - table->empty_above);
-    if (table->empty_below > 0)
-        loader_note(job, "skipped the empty rows below line %d",
-                    matrix_line(table, table->height - 1));
-    if (table->empty_right > 0)
-        loader_note(job, "skipped the empty columns on the right");
-}
-
 static tacpath_status price_matrix(loader *job, const matrix *table)
 {
     const map_options *options = job->options;
@@ -147,12 +136,12 @@ tacpath_status read_costs(loader *job, input *in)
 {
     matrix table;
     tacpath_status status = matrix_read(&table, job, in, job->options);
-    if (status == TACPATH_OK) {
-        note_padding(job, &table);
-        status = matrix_drop_counters(&table, job);
-    }
     if (status == TACPATH_OK)
-        status = check_map_size(table.width, table.height, job->error);
+        status = matrix_drop_margins(&table, job);
+    if (status == TACPATH_OK)
+        status = matrix_drop_counters(&table, job);
+    if (status == TACPATH_OK)
+        status = tp_check_size(table.width, table.height, job->error);
     if (status == TACPATH_OK)
         status = price_matrix(job, &table);
     matrix_free(&table);

@@ -6,7 +6,7 @@
 /* Fewer numbers than this may well count by chance. */
 enum { SUSPICIOUS_RUN = 3 };
 
-bool counts(const double *values, size_t count, size_t step)
+bool counts_up(const double *values, size_t count, size_t step)
 {
     for (size_t i = 1; i < count; i++) {
         if (values[i * step] != values[0] + (double)i)
@@ -33,45 +33,57 @@ static bool has_header(const matrix *table)
     if (table->height < 2 || table->width < 2 || table->corner == CORNER_EMPTY)
         return false;
     if (isnan(first[0]))
-        return counts(first + 1, (size_t)table->width - 1, 1) &&
+        return counts_up(first + 1, (size_t)table->width - 1, 1) &&
                (table->width > 2 ||
-                counts(first + table->stride, (size_t)table->height - 1, table->stride));
-    return first[0] == 0 && counts(first, (size_t)table->width, 1) && !holds_only_bits(table);
+                counts_up(first + table->stride, (size_t)table->height - 1, table->stride));
+    return first[0] == 0 && counts_up(first, (size_t)table->width, 1) && !holds_only_bits(table);
 }
 
-static bool first_column_is_empty(const matrix *table)
+static bool rises_or_falls(const double *values, size_t count, size_t step)
 {
-    for (int32_t y = 0; y < table->height; y++) {
-        if (!isnan(matrix_row(table, y)[0]))
-            return false;
+    bool rises = true, falls = true;
+    for (size_t i = 1; i < count; i++) {
+        rises = rises && values[i * step] > values[(i - 1) * step];
+        falls = falls && values[i * step] < values[(i - 1) * step];
     }
-    return true;
+    return rises || falls;
+}
+
+/* Such as 10, 20, 30 along the top and down the side, as in a pivot table. */
+static bool has_axes(const matrix *table)
+{
+    const double *corner = matrix_row(table, 0);
+    return isnan(*corner) && table->width > 2 && table->height > 2 &&
+           table->width + table->height > 2 * SUSPICIOUS_RUN &&
+           rises_or_falls(corner + 1, (size_t)table->width - 1, 1) &&
+           rises_or_falls(corner + table->stride, (size_t)table->height - 1, table->stride);
+}
+
+static tacpath_status fail_first_column(const matrix *table, loader *job, const char *doubt)
+{
+    const int32_t above = matrix_line(table, 0) - 1;
+    return tp_fail_at(job->error, above + 1, TACPATH_ERROR_FORMAT,
+                      "the first column %s: --skip %d,%d drops it and --skip %d,%d keeps it", doubt,
+                      above, table->left + 1, above, table->left);
 }
 
 static tacpath_status drop_index(matrix *table, loader *job)
 {
+    if (table->width == 1)
+        return TACPATH_OK;
     const double *first = matrix_row(table, 0);
-    const int32_t above = matrix_line(table, 0) - 1;
-    const bool counting = table->width > 1 && counts(first, (size_t)table->height, table->stride);
+    const bool counting = counts_up(first, (size_t)table->height, table->stride);
     if (counting && (table->corner == CORNER_EMPTY || table->corner == CORNER_MISSING)) {
         loader_note(job, "skipped the index in the first column");
         table->left++;
         table->width--;
-    } else if (first_column_is_empty(table)) {
-        loader_note(job, "kept the empty first column; --skip %d,1 drops it", above);
-    } else if (table->corner == CORNER_EMPTY && table->width > 1) {
-        return tp_fail_at(job->error, above + 1, TACPATH_ERROR_FORMAT,
-                          "the first column has no heading, but does not count like an index: "
-                          "--skip %d,1 drops it and --skip %d,0 keeps it",
-                          above, above);
+    } else if (table->corner == CORNER_EMPTY) {
+        return fail_first_column(table, job, "has no heading, but does not count like an index");
     } else if (counting && table->height >= SUSPICIOUS_RUN) {
         if (first[0] == 0 || table->corner == CORNER_NAMED)
-            return tp_fail_at(job->error, above + 1, TACPATH_ERROR_FORMAT,
-                              "the first column counts like an index: --skip %d,1 drops it and "
-                              "--skip %d,0 keeps it",
-                              above, above);
-        loader_note(job, "kept the first column, though it counts 1, 2, 3; --skip %d,1 drops it",
-                    above);
+            return fail_first_column(table, job, "counts like an index");
+        loader_note(job, "kept the first column, though it counts 1, 2, 3; --skip %d,%d drops it",
+                    matrix_line(table, 0) - 1, table->left + 1);
     }
     return TACPATH_OK;
 }
@@ -89,8 +101,14 @@ tacpath_status matrix_drop_counters(matrix *table, loader *job)
         table->corner = isnan(first[0]) ? CORNER_EMPTY : CORNER_NONE;
         table->top++;
         table->height--;
+    } else if (has_axes(table)) {
+        return tp_fail_at(
+            job->error, line, TACPATH_ERROR_FORMAT,
+            "the first row and column look like headings: --skip %d,%d drops them and "
+            "--skip %d,%d keeps them",
+            line, table->left + 1, line - 1, table->left);
     } else if (table->corner != CORNER_EMPTY && table->height > 1 &&
-               table->width >= SUSPICIOUS_RUN && counts(first, (size_t)table->width, 1)) {
+               table->width >= SUSPICIOUS_RUN && counts_up(first, (size_t)table->width, 1)) {
         loader_note(job, "kept line %d, though it counts 1, 2, 3; --skip %d drops it", line, line);
     }
     return drop_index(table, job);

@@ -59,12 +59,12 @@ static void drop_surplus_counters(matrix *table, loader *job)
     const tacpath_area area = tacpath_map_area(job->loaded->map);
     const size_t corner = table->width == area.width + 1;
     if (table->height == area.height + 1 &&
-        counts(matrix_row(table, 0) + corner, (size_t)table->width - corner, 1)) {
+        counts_up(matrix_row(table, 0) + corner, (size_t)table->width - corner, 1)) {
         loader_note(job, "skipped the header on line %d", matrix_line(table, 0));
         table->top++;
         table->height--;
     }
-    if (corner && counts(matrix_row(table, 0), (size_t)table->height, table->stride)) {
+    if (corner && counts_up(matrix_row(table, 0), (size_t)table->height, table->stride)) {
         loader_note(job, "skipped the index in the first column");
         table->left++;
         table->width--;

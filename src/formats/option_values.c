@@ -16,20 +16,6 @@ static tacpath_status expected(tacpath_error *error, const char *what)
     return tp_fail(error, TACPATH_ERROR_ARGUMENT, "expected %s", what);
 }
 
-/* Takes what stands before the next separator. After the last item, `rest` has no text. */
-static tp_span next_item(tp_span *rest, char separator)
-{
-    const tp_span all = rest->text ? *rest : tp_span_of("");
-    const char *end = memchr(all.text, separator, all.length);
-    if (!end) {
-        *rest = (tp_span){0};
-        return all;
-    }
-    const size_t length = (size_t)(end - all.text);
-    *rest = (tp_span){end + 1, all.length - length - 1};
-    return (tp_span){all.text, length};
-}
-
 static bool read_integer(tp_span text, int32_t least, int32_t most, int32_t *value)
 {
     text = tp_trim(text);
@@ -57,8 +43,8 @@ static bool read_amount(tp_span text, double *value)
 /* A point off the map is reported later, along with the map's size. */
 static bool read_point(tp_span *rest, tacpath_point *point)
 {
-    return read_integer(next_item(rest, ','), -INT32_MAX, INT32_MAX, &point->x) &&
-           read_integer(next_item(rest, ','), -INT32_MAX, INT32_MAX, &point->y);
+    return read_integer(tp_next_item(rest, ','), -INT32_MAX, INT32_MAX, &point->x) &&
+           read_integer(tp_next_item(rest, ','), -INT32_MAX, INT32_MAX, &point->y);
 }
 
 static tacpath_status read_endpoint(tp_span value, tacpath_point *point, bool *given,
@@ -144,7 +130,7 @@ static tacpath_status read_values(tp_span value, option_values *values, const op
         return expected(error, "--wall or --floor, not both");
     tacpath_status status = TACPATH_OK;
     while (status == TACPATH_OK && value.text)
-        status = add_value(values, next_item(&value, ','), error);
+        status = add_value(values, tp_next_item(&value, ','), error);
     return status;
 }
 
@@ -170,7 +156,7 @@ tacpath_status parse_skip(map_options *options, tp_span value, tacpath_error *er
 {
     options->skip_columns = -1;
     options->has_skip =
-        read_integer(next_item(&value, ','), 0, TACPATH_MAX_SIDE, &options->skip_rows) &&
+        read_integer(tp_next_item(&value, ','), 0, TACPATH_MAX_SIDE, &options->skip_rows) &&
         (!value.text || read_integer(value, 0, TACPATH_MAX_SIDE, &options->skip_columns));
     return options->has_skip ? TACPATH_OK
                              : expected(error, "ROWS or ROWS,COLUMNS, each from 0 to 65,535");
@@ -210,7 +196,7 @@ tacpath_status parse_hug(map_options *options, tp_span value, tacpath_error *err
     for (options->hug_count = 0; value.text; options->hug_count++) {
         if (options->hug_count == TACPATH_MAX_HUG_LEVELS)
             return tp_fail(error, TACPATH_ERROR_LIMIT, "more levels than the limit of 64");
-        if (!read_number(next_item(&value, ','), &options->hug[options->hug_count]))
+        if (!read_number(tp_next_item(&value, ','), &options->hug[options->hug_count]))
             return expected(error, "numbers with commas between them, such as 9,6,3");
     }
     return TACPATH_OK;
@@ -244,7 +230,7 @@ static option_layer *layer_named(map_options *options, tp_span name, tacpath_err
 
 tacpath_status parse_layer(map_options *options, tp_span value, tacpath_error *error)
 {
-    const tp_span name = next_item(&value, '=');
+    const tp_span name = tp_next_item(&value, '=');
     if (value.length == 0)
         return expected(error, "NAME=FILE, such as danger=danger.csv");
     option_layer *layer = layer_named(options, name, error);
@@ -253,7 +239,7 @@ tacpath_status parse_layer(map_options *options, tp_span value, tacpath_error *e
 
 tacpath_status parse_weight(map_options *options, tp_span value, tacpath_error *error)
 {
-    const tp_span name = next_item(&value, '=');
+    const tp_span name = tp_next_item(&value, '=');
     double weight;
     if (!value.text || !read_amount(value, &weight))
         return expected(error, "LAYER=W with a weight of 0 or more, such as threat=2");
@@ -305,7 +291,7 @@ tacpath_status parse_threat(map_options *options, tp_span value, tacpath_error *
     option_threat threat = {.strength = THREAT_STRENGTH_DEFAULT, .range = THREAT_RANGE_DEFAULT};
     if (!read_point(&value, &threat.cell))
         return expected(error, "X,Y[,STRENGTH[,RANGE]], such as 6,0,40,8");
-    if ((value.text && read_strength(next_item(&value, ','), &threat.strength, error) < 0) ||
+    if ((value.text && read_strength(tp_next_item(&value, ','), &threat.strength, error) < 0) ||
         (value.text && read_range(value, &threat.range, error) < 0))
         return error->status;
 
@@ -322,7 +308,7 @@ tacpath_status parse_scatter(map_options *options, tp_span value, tacpath_error 
 {
     options->scatter_is_density = strncmp(value.text, "1/", 2) == 0;
     if (options->scatter_is_density)
-        next_item(&value, '/');
+        tp_next_item(&value, '/');
     if (options->scatter_is_density
             ? read_integer(value, 1, INT32_MAX, &options->scatter)
             : read_integer(value, 0, TACPATH_MAX_THREATS, &options->scatter))

@@ -2,6 +2,7 @@
 #include "formats/occupancy.h"
 
 #include "base/alloc.h"
+#include "formats/path.h"
 #include "formats/text.h"
 
 #include <sys/stat.h>

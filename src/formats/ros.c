@@ -9,7 +9,7 @@
 #include "base/array.h"
 #include "base/lines.h"
 #include "base/number.h"
-#include "formats/text.h"
+#include "formats/path.h"
 
 #include <string.h>
 #include <yaml.h>

@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 #include "base/error.h"
 #include "formats/input.h"
-#include "formats/text.h"
+#include "formats/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

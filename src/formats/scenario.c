@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/array.h"
+#include "formats/path.h"
 #include "formats/text.h"
 
 #include <inttypes.h>
@@ -40,9 +41,6 @@ static tacpath_status take_row(void *context, const tacpath_scenario_row *row, t
     }
     if (check_same_map(rows, row, error) != TACPATH_OK)
         return error->status;
-    if (rows->count == TACPATH_MAX_CASES)
-        return tp_fail_at(error, row->line, TACPATH_ERROR_LIMIT,
-                          "more cases than the limit of 1,000,000");
 
     map_case *cases = tp_reserve(rows->cases, &rows->capacity, rows->count + 1, sizeof *cases);
     if (!cases)

@@ -22,6 +22,11 @@ costs 2 set/inside.scen --tile T=0
 same "$(column published)" ''
 refused 'set/inside.scen: --case 3: the file has 2 cases' set/inside.scen --case 3
 
+# As a spreadsheet in a European locale saves it
+put set/sheet.scen 'version 1\t\t\r\n0\tmaps/a.map\t3\t2\t0\t0\t2\t0\t4,25\r\n\t\t\r\n'
+costs 4 set/sheet.scen
+same "$(column published)" 4.250000
+
 scenario set/maps/base.scen 'C:\\work\\a.map' 3
 costs 4 set/maps/base.scen
 scenario lost.scen elsewhere/b.map 3

@@ -22,6 +22,17 @@ reads '#,1,1/#,1,1' g.txt
 has err 'text above line 3'
 put g.txt '2 3\n#S.\n#.G'
 reads '1,1/1,1' g.txt --skip 1,1
+# A line that gives the size would be a way round the top of every wall.
+for size in '2 4' '4 2' '2' '4\n2'; do
+    put g.txt "$size\nS.#.\n..#G\n"
+    refused "g.txt:1: this line looks like the grid's size: give --skip 1" g.txt
+done
+refused 'g.txt:2: this line looks like' g.txt --skip 1
+reads '1,1,#,1/1,1,#,1' g.txt --skip 2
+reads '2,1,1,1/1,1,#,1/1,1,#,1' g.txt --skip 1 --input-format grid
+grid 'xoxo/S..G'
+reads '#,#,#,#/1,1,1,1' grid.txt --wall x,o
+reads '#,1,#,1/1,#,#,1' grid.txt --floor o
 
 grid 'S.ff/.~.G'
 refused "grid.txt:1: unknown tile 'f' at 2,0: give --tile f=" grid.txt

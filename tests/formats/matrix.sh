@@ -31,6 +31,15 @@ saved '5,2.5,inf,\n7,inf,1\n' 'empty columns'
 saved '5,2.5,inf\r\r\n7,inf,1\r\r\n' 'blank lines'
 saved '5;2,5;#\n7;#;1\n;;\n;;\n' 'empty rows below line 2'
 saved ',,\n5,2.5,#\n7,#,1\n' '--skip 0 keeps them'
+saved ';;;;\n;;5;2,5;0\n;;7;0;1\n' 'empty columns on the left; --skip 1,0 keeps them'
+saved ',Costs,,\n,,,\n,5,2.5,0\n,7,0,1\n' 'empty columns on the left'
+put m.csv ',5,\n,7,1\n'
+reads '#,5,#/#,7,1' m.csv
+has err '--skip 0,1 drops them'
+# pandas writes a wall round the map as empty rows and columns.
+put m.csv ',,,\n,5,,\n,7,1,\n,,,\n'
+refused 'm.csv:1: empty rows at the top are ambiguous' m.csv
+reads '#,#,#/#,5,#/#,7,1' m.csv --skip 0
 
 # Titles and headers
 saved 'The 5" map; or, so\n\n5,2.5,#\n7,#,1\n' 'text above line 3'
@@ -62,6 +71,19 @@ put m.csv 'id,a,b\n1,5,5\n2,6,6\n3,7,7\n'
 refused '--skip 1,1' m.csv
 put m.csv ',a,b\n10,5,5\n20,6,6\n'
 refused '--skip 1,1' m.csv
+put m.csv ',10,20,30\n0.5,5,9,5\n0.25,6,2,6\n'
+refused 'm.csv:1: the first row and column look like headings: --skip 1,1' m.csv
+reads '5,9,5/6,2,6' m.csv --skip 1,1
+reads '#,10,20,30/0.5,5,9,5/0.25,6,2,6' m.csv --skip 0,0
+
+# A first row with a slip in it is not dropped as a title.
+for row in '5,6 7,8' '5 6,7,8' '5,6,7;x,8' '5,6,7\tx,8' '5,6,"7\nx",8' '5,6,7,8,x'; do
+    put m.csv "$row\n5,6,7,8\n5,6,7,8\n"
+    refused 'm.csv:1: ' m.csv
+done
+put m.csv '5 2,5 4\n7 1 3\n'
+refused 'm.csv:1: this row mixes separators' m.csv
+saved 'Survey of 12 May 2024\nwidth,3\n5,2.5,#\n7,#,1\n' 'text above line 3'
 
 # Which values are walls
 put m.csv '0,1\n1,1\n'
@@ -101,6 +123,10 @@ put m.csv '5;1.000\n6;7\n'
 refused "m.csv:1: '1.000' is ambiguous" m.csv
 put m.csv '5,7\n6,"1,000"\n'
 refused "m.csv:2: '1,000' is ambiguous" m.csv
+for number in '1,500.25' '1.500,25' '1\0302\0240500'; do
+    put m.csv "5;7\n6;$number\n"
+    refused 'without thousands separators' m.csv
+done
 put m.csv '5,7\n6,0.0009\n'
 refused 'm.csv:2: cell 1,1 costs 0.0009, past the limits of 0.001 to 1,000,000' m.csv
 put m.csv '5,7\nK\0366ln\n'

@@ -34,6 +34,8 @@ static void numbers_read_as_strtod_reads_them(void **state)
         assert_true(parse(text) == strtod(text, NULL));
     }
     assert_true(parse(".5") == 0.5 && parse("5.") == 5 && parse("+1E+2") == 100);
+    assert_true(parse("1.050000000000000000e+02") == 105 && parse("100.00") == 100);
+    assert_true(parse(".000") == 0 && parse(".0e99") == 0 && parse("2.500e-40") == 2.5e-40);
 }
 
 static void only_whole_finite_decimals_are_numbers(void **state)

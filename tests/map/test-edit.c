@@ -215,9 +215,9 @@ static void sizes_and_threats_have_limits(void **state)
     assert_null(tacpath_map_new(0, 5, &error));
     assert_error(&error, TACPATH_ERROR_ARGUMENT, 0, "0x5");
     assert_null(tacpath_map_new(65536, 1, &error));
-    assert_error(&error, TACPATH_ERROR_LIMIT, 0, "65535");
+    assert_error(&error, TACPATH_ERROR_LIMIT, 0, "65,535");
     assert_null(tacpath_map_new(8193, 8192, &error));
-    assert_error(&error, TACPATH_ERROR_LIMIT, 0, "67108864");
+    assert_error(&error, TACPATH_ERROR_LIMIT, 0, "67,108,864");
     tacpath_map_set_threat(*state, 0, (tacpath_point){0, 0}, 1, 1025, &error);
     assert_error(&error, TACPATH_ERROR_LIMIT, 0, "1024");
     for (size_t i = 0; i <= TACPATH_MAX_THREATS; i++)

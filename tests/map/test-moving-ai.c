@@ -49,7 +49,7 @@ static void malformed_maps_name_the_line_and_the_cause(void **state)
         {"type octile\nheight 2\nwidth 1\nmap\n.\n", TACPATH_ERROR_FORMAT, 5, "height of 2"},
         {"type octile\nheight 1\nwidth 1\nmap\n.\n.\n", TACPATH_ERROR_FORMAT, 6, "more rows"},
         {"type octile\nheight 99999999999999999999\n", TACPATH_ERROR_LIMIT, 2, "65535"},
-        {"type octile\nheight 65535\nwidth 65535\nmap\n", TACPATH_ERROR_LIMIT, 3, "67108864"},
+        {"type octile\nheight 65535\nwidth 65535\nmap\n", TACPATH_ERROR_LIMIT, 3, "67,108,864"},
     };
     for (size_t i = 0; i < TP_COUNT(faults); i++) {
         tacpath_error error;
@@ -101,7 +101,7 @@ static void malformed_scenarios_name_the_line_and_the_cause(void **state)
         {"version 1\n0 a.map 9 9 1 1 2 2 1 7\n", TACPATH_ERROR_FORMAT, 2, "9 columns"},
         {"version 1\n0\ta 2\t9\t9\t1\t1\t2\t2\n", TACPATH_ERROR_FORMAT, 2, "9 columns"},
         {"version 1\n0 a.map 9 9 1 1.5 2 2 1\n", TACPATH_ERROR_FORMAT, 2, "the start's y"},
-        {"version 1\n0 a.map 9 9 1 1 2 2 1,41\n", TACPATH_ERROR_FORMAT, 2, "decimal point"},
+        {"version 1\n0 a.map 9 9 1 1 2 2 1,414.2\n", TACPATH_ERROR_FORMAT, 2, "the length"},
     };
     size_t count = 0;
     tacpath_error error;

@@ -2,18 +2,17 @@
 #ifndef TP_EDIT_H
 #define TP_EDIT_H
 
+#include "base/size.h"
 #include "base/text.h"
 #include "lib/map/map.h"
 
 enum { TP_MAX_COMMENTS_LENGTH = 1 << 20, TP_MAX_TITLE_LENGTH = 1 << 15 };
 
-/* For a layer's value or weight. Far past any cell's cost, but their sums and products are finite.
- */
+/* For a layer's value or weight: far past any cell's cost, yet sums of products stay finite. */
 #define TP_MAX_MAGNITUDE 1e12
 
 /* A map with the default settings and, as yet, no cells. NULL if memory runs out. */
 tacpath_map *tp_map_new_empty(void);
-tacpath_status tp_check_size(int64_t width, int64_t height, tacpath_error *error);
 
 static inline size_t tp_map_cell_count(const tacpath_map *map)
 {

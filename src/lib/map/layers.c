@@ -42,9 +42,8 @@ tacpath_status tp_map_find_layer(const tacpath_map *map, const char *name, size_
 static bool is_layer_name(tp_span name)
 {
     for (size_t i = 0; i < name.length; i++) {
-        const char byte = tp_lower(name.text[i]);
-        const bool letter = byte >= 'a' && byte <= 'z';
-        if (!letter && (i == 0 || !(tp_is_digit(byte) || byte == '_' || byte == '-')))
+        const char byte = name.text[i];
+        if (!tp_is_letter(byte) && (i == 0 || !(tp_is_digit(byte) || byte == '_' || byte == '-')))
             return false;
     }
     return name.length > 0 && name.length < TP_LAYER_NAME_SIZE;

@@ -1,11 +1,10 @@
-/* A map's making, its log of changes, and the settings that hold for all of it. */
+/* A map's making, the checks that its edits share, and their log. */
 #include "base/alloc.h"
 #include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
 #include "lib/map/edit.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -22,19 +21,6 @@ tacpath_map *tp_map_new_empty(void)
     map->diagonals = TACPATH_DIAGONALS_CLEAR;
     map->sight = true;
     return map;
-}
-
-tacpath_status tp_check_size(int64_t width, int64_t height, tacpath_error *error)
-{
-    if (width < 1 || height < 1)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "a map of %" PRId64 "x%" PRId64 " has no cells", width, height);
-    if (width > TACPATH_MAX_SIDE || height > TACPATH_MAX_SIDE || width * height > TACPATH_MAX_CELLS)
-        return tp_fail(error, TACPATH_ERROR_LIMIT,
-                       "a map of %" PRId64 "x%" PRId64
-                       " is past the limit of %d cells a side and %d in all",
-                       width, height, TACPATH_MAX_SIDE, TACPATH_MAX_CELLS);
-    return TACPATH_OK;
 }
 
 tacpath_map *tacpath_map_new(int32_t width, int32_t height, tacpath_error *error)
@@ -130,73 +116,4 @@ void tp_map_log(tacpath_map *map, enum tp_change_kind kind, tacpath_area area)
 {
     if (area.width > 0 && area.height > 0)
         map->changes[map->revision++ % TP_CHANGE_LOG_SIZE] = (struct tp_change){kind, area};
-}
-
-const double *tacpath_map_get_hug(const tacpath_map *map, size_t *count)
-{
-    if (count)
-        *count = map->hug_count;
-    return map->hug;
-}
-
-tacpath_status tacpath_map_set_hug(tacpath_map *map, const double *levels, size_t count,
-                                   tacpath_error *error)
-{
-    if (count > TACPATH_MAX_HUG_LEVELS)
-        return tp_fail(error, TACPATH_ERROR_LIMIT, "more hug levels than the limit of %d",
-                       TACPATH_MAX_HUG_LEVELS);
-    bool changed = count != map->hug_count;
-    for (size_t i = 0; i < count; i++) {
-        const tacpath_status status = tp_check_value(levels[i], "a hug level", error);
-        if (status != TACPATH_OK)
-            return status;
-        changed |= levels[i] != map->hug[i];
-    }
-    if (count > 0)
-        memmove(map->hug, levels, count * sizeof *levels);
-    map->hug_count = count;
-    if (changed)
-        tp_map_log(map, TP_CHANGE_VALUES, tacpath_map_area(map));
-    return TACPATH_OK;
-}
-
-const char *tacpath_diagonals_name(tacpath_diagonals diagonals)
-{
-    static const char *const names[] = {"none", "clear", "corner", "always"};
-    return (size_t)diagonals < TP_COUNT(names) ? names[diagonals] : NULL;
-}
-
-tacpath_diagonals tacpath_map_get_diagonals(const tacpath_map *map)
-{
-    return map->diagonals;
-}
-
-tacpath_status tacpath_map_set_diagonals(tacpath_map *map, tacpath_diagonals diagonals,
-                                         tacpath_error *error)
-{
-    if (!tacpath_diagonals_name(diagonals))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a rule for diagonals",
-                       (int)diagonals);
-    if (diagonals != map->diagonals)
-        tp_map_log(map, TP_CHANGE_DIAGONALS, tacpath_map_area(map));
-    map->diagonals = diagonals;
-    return TACPATH_OK;
-}
-
-bool tacpath_map_get_switch(const tacpath_map *map, tacpath_switch which)
-{
-    return (which == TACPATH_SWITCH_SIGHT && map->sight) ||
-           (which == TACPATH_SWITCH_NORMALIZE && map->normalize);
-}
-
-tacpath_status tacpath_map_set_switch(tacpath_map *map, tacpath_switch which, bool on,
-                                      tacpath_error *error)
-{
-    if (which != TACPATH_SWITCH_SIGHT && which != TACPATH_SWITCH_NORMALIZE)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a switch", (int)which);
-    bool *setting = which == TACPATH_SWITCH_SIGHT ? &map->sight : &map->normalize;
-    if (on != *setting)
-        tp_map_log(map, TP_CHANGE_VALUES, tacpath_map_area(map));
-    *setting = on;
-    return TACPATH_OK;
 }

@@ -76,8 +76,19 @@ static tacpath_status read_numbers(tp_span rest, tacpath_scenario_row *row, tacp
     return tp_take_number(&rest, "the length", &row->length, error);
 }
 
+/* Only the length has a fraction, and a spreadsheet may have given it a decimal comma. */
+static void point_last_word(tp_lines *lines)
+{
+    tp_span line = tp_current_line(lines);
+    const tp_span word = take_last_word(&line);
+    const char *comma = memchr(word.text, ',', word.length);
+    if (comma && tp_is_whole_number((tp_span){word.text, (size_t)(comma - word.text)}))
+        lines->text[comma - lines->text] = '.';
+}
+
 static tacpath_status read_row(tp_lines *lines, tacpath_scenario_row *row, tacpath_error *error)
 {
+    point_last_word(lines);
     tp_span rest = tp_current_line(lines);
     tp_span bucket = tp_next_word(&rest);
     const tp_span name = take_name(&rest);

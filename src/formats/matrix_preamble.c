@@ -1,0 +1,103 @@
+#include "formats/matrix_preamble.h"
+
+#include "base/error.h"
+#include "base/size.h"
+
+#include <string.h>
+
+enum { MOST_TITLES = 100 };
+
+static const char separators[SEPARATOR_COUNT + 1] = "\t;, ";
+
+static matrix_corner corner_of(const sheet_row *row)
+{
+    const tp_span name = sheet_field(row, 0);
+    if (name.length == 0)
+        return CORNER_EMPTY;
+    const bool in_series = tp_is_digit(name.text[name.length - 1]) && !strchr(name.text, ':');
+    return in_series ? CORNER_NONE : CORNER_NAMED;
+}
+
+static matrix_corner corner_above(const matrix_preamble *preamble, const sheet_row *row)
+{
+    const sheet_row *title = &preamble->last_title;
+    if (title->separator != row->separator)
+        return CORNER_NONE;
+    if (title->count + 1 == row->count && row->count > 2)
+        return CORNER_MISSING;
+    return title->count == row->count ? preamble->title_corner : CORNER_NONE;
+}
+
+static void consider_doubt(doubtful_title *doubt, row_census census, int32_t line)
+{
+    if (census.cells < census.texts || census.cells <= doubt->cells)
+        return;
+    *doubt = (doubtful_title){census.fields, census.cells, census.texts, {0}};
+    if (census.texts > 0)
+        fail_cell(census.first_text, line, census.first_text_column, &doubt->fault);
+    else
+        tp_fail_at(&doubt->fault, line, TACPATH_ERROR_FORMAT,
+                   "this row mixes separators; with decimal commas, put semicolons or tabs "
+                   "between the cells");
+}
+
+/* A slip can change the separator that a line seems to have, so it is tried with each. */
+static tacpath_status take_title(matrix_preamble *preamble, const sheet_row *row, row_census census,
+                                 const map_options *options, tacpath_error *error)
+{
+    for (size_t i = 0; i < SEPARATOR_COUNT; i++)
+        consider_doubt(&preamble->doubtful[i],
+                       separators[i] == row->separator
+                           ? census
+                           : census_of_line(row->text, separators[i], options),
+                       row->line);
+    preamble->last_title = (sheet_row){.count = row->count, .separator = row->separator};
+    preamble->title_corner = corner_of(row);
+    preamble->empty_rows = 0;
+    return ++preamble->titles > MOST_TITLES ? preamble_fail(preamble, error) : TACPATH_IN_PROGRESS;
+}
+
+/* A title must not be so like the table's first row that dropping it could lose a row. */
+static tacpath_status check_titles(const matrix_preamble *preamble, const sheet_row *first,
+                                   tacpath_error *error)
+{
+    const doubtful_title *doubt =
+        &preamble->doubtful[strchr(separators, first->separator) - separators];
+    if (doubt->fields != first->count &&
+        (doubt->cells <= doubt->texts || 2 * doubt->cells < first->count))
+        return TACPATH_OK;
+    *error = doubt->fault;
+    return error->status;
+}
+
+tacpath_status preamble_take(matrix_preamble *preamble, const sheet_row *row,
+                             const map_options *options, tacpath_error *error)
+{
+    row_census census = {0};
+    for (size_t i = 0; i < row->count; i++)
+        census_add(&census, sheet_field(row, i), options);
+    if (census.cells == 0 && census.texts == 0)
+        return tp_check_size(1, ++preamble->empty_rows, error) == TACPATH_OK ? TACPATH_IN_PROGRESS
+                                                                             : error->status;
+    const matrix_corner corner = corner_above(preamble, row);
+    const bool labelled = (corner == CORNER_EMPTY || corner == CORNER_MISSING) &&
+                          census.texts == 1 && census.first_text_column == 0 && census.cells > 0;
+    if (census.texts > 0 && !labelled)
+        return take_title(preamble, row, census, options, error);
+    preamble->labelled = labelled;
+    preamble->corner = labelled ? CORNER_NONE : corner;
+    return check_titles(preamble, row, error);
+}
+
+tacpath_status preamble_fail(const matrix_preamble *preamble, tacpath_error *error)
+{
+    const doubtful_title *likeliest = &preamble->doubtful[0];
+    for (size_t i = 1; i < SEPARATOR_COUNT; i++) {
+        if (preamble->doubtful[i].cells > likeliest->cells)
+            likeliest = &preamble->doubtful[i];
+    }
+    if (likeliest->cells == 0)
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "found no row of numbers");
+    *error = likeliest->fault;
+    return error->status;
+}

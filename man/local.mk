@@ -1,4 +1,4 @@
-dist_man_MANS = man/libtacpath.3
+dist_man_MANS = man/libtacpath.3 man/tacpath.5
 if PROGRAM
 dist_man_MANS += man/tacpath.1
 endif

@@ -4,6 +4,7 @@ formats_scripts = \
 	tests/formats/depth.sh \
 	tests/formats/grid.sh \
 	tests/formats/limits.sh \
+	tests/formats/manual.sh \
 	tests/formats/matrix.sh \
 	tests/formats/options.sh \
 	tests/formats/pgm.sh \
@@ -11,7 +12,8 @@ formats_scripts = \
 	tests/formats/png.sh \
 	tests/formats/public.sh \
 	tests/formats/ros.sh
-EXTRA_DIST += $(formats_scripts) tests/formats/common.sh tests/formats/make_png.py
+EXTRA_DIST += $(formats_scripts) tests/formats/common.sh tests/formats/make_png.py \
+	tests/formats/scaling.sh
 
 if PROGRAM
 TESTS += $(formats_scripts)

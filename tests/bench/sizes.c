@@ -41,9 +41,9 @@ static void print_peak_memory(const char *kind)
     const loaded_map loaded = load_or_die(generate_scene(kind, MEMORY_SIDE, 1), true);
     const struct runner runner = runner_new(loaded.map, "soaa-paper");
     tacpath_search *jps = require_memory(tacpath_search_new(runner.field, "jps", &error));
+    require(tacpath_field_prepare(runner.field, jps, TACPATH_UNLIMITED, &error), &error);
     require(tacpath_search_start_flood(runner.search, loaded.cases[0].start, &error), &error);
     require(tacpath_search_advance(runner.search, TACPATH_UNLIMITED, &error), &error);
-    require(tacpath_field_prepare(runner.field, jps, TACPATH_UNLIMITED, &error), &error);
 
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

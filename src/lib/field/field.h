@@ -69,6 +69,7 @@ struct tp_jumps {
 struct tp_pockets {
     struct tp_job jobs[TP_AXES];
     struct tp_run *runs[TP_AXES];
+    size_t mean_run; /* the length of those along rows */
     struct tp_pocket_builder *builder;
 };
 

@@ -252,7 +252,10 @@ static tacpath_status renumber_cells(struct tp_work *work, size_t row)
 static tacpath_status finish(struct tp_work *work, size_t piece)
 {
     (void)piece;
-    drop_builder(&work->field->pockets);
+    struct tp_pockets *pockets = &work->field->pockets;
+    const size_t runs = pockets->builder->count;
+    pockets->mean_run = runs > 0 ? work->field->prices.range.walkable / runs : 1;
+    drop_builder(pockets);
     return TACPATH_OK;
 }
 

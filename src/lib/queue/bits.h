@@ -1,4 +1,4 @@
-/* The two compiler features that the inner loops lean on. */
+/* The compiler features that the inner loops lean on. */
 #ifndef TP_BITS_H
 #define TP_BITS_H
 
@@ -10,6 +10,16 @@
 #else
 #define TP_INLINE static inline
 #endif
+
+/* A hint that the memory will soon be read. */
+TP_INLINE void tp_prefetch(const void *memory)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(memory);
+#else
+    (void)memory;
+#endif
+}
 
 /* The position of the lowest set bit; `bits` is not 0. */
 TP_INLINE unsigned tp_lowest_bit(uint64_t bits)

@@ -66,13 +66,14 @@ TP_INLINE struct tp_open_entry tp_open_unlink(struct tp_open_list *list, uint64_
 {
     const size_t slot = bucket % TP_BUCKETS;
     const uint32_t head = list->heads[slot];
-    const struct tp_open_entry entry = list->entries[head];
+    struct tp_open_entry *entry = &list->entries[head];
+    const uint32_t next = entry->next;
     list->first = bucket;
-    list->heads[slot] = entry.next;
-    list->occupied[slot / 64] ^= (uint64_t)(entry.next == TP_NO_ENTRY) << (slot % 64);
-    list->entries[head].next = list->spare;
+    list->heads[slot] = next;
+    list->occupied[slot / 64] ^= (uint64_t)(next == TP_NO_ENTRY) << (slot % 64);
+    entry->next = list->spare;
     list->spare = head;
-    return entry;
+    return (struct tp_open_entry){.f = entry->f, .cell = entry->cell};
 }
 
 TP_INLINE void tp_open_push(struct tp_open_list *list, uint64_t f, uint32_t cell)

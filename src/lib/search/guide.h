@@ -28,6 +28,7 @@ struct tp_guide {
     const int64_t *distances, *goal_distances; /* to and from landmarks */
     size_t stride, columns;
     bool symmetric;
+    bool jumps; /* the search moves many cells at a time */
 
     tacpath_heuristic callback;
     void *context;

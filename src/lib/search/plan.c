@@ -103,6 +103,7 @@ struct tp_guide tp_plan_guide(const tacpath_search *search, const struct tp_plan
     guide.diagonal = tp_diagonal_cost(guide.straight);
     guide.sidestep = plan->manhattan ? guide.straight : guide.diagonal - guide.straight;
     guide.slanted = (double)guide.diagonal / TP_SQRT2;
+    guide.jumps = search->name.algorithm->rule == TP_RULE_JUMPS;
     guide.callback = search->callback;
     guide.context = search->callback_context;
     if (plan->heuristic->uses_landmarks)

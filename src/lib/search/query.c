@@ -6,8 +6,16 @@
 #include "lib/field/prices.h"
 #include "lib/search/search.h"
 
-/* Jumps raise f by many steps at once. */
-enum { JUMP_RISE = 4 };
+/* Jumps raise f by many steps at once: on equal costs, by about the length of a run. */
+static tp_cost usual_rise(const tacpath_field *field, enum tp_rule rule)
+{
+    enum { STEPS_ON_TERRAIN = 4 };
+    const tp_cost step = tp_prices_usual_rise(field);
+    if (rule != TP_RULE_JUMPS)
+        return step;
+    const tp_cost steps = tp_field_is_uniform(field) ? field->pockets.mean_run : STEPS_ON_TERRAIN;
+    return step * (steps < TP_BUCKETS ? steps : TP_BUCKETS);
+}
 
 static void take_next_stamp(tacpath_search *search)
 {
@@ -31,10 +39,8 @@ static tacpath_status begin(tacpath_search *search, tacpath_error *error)
 
     const bool f_falls =
         query->ignores_g || query->revisit == TP_REVISIT_ADD_TURNS || query->guide.inflation > 1;
-    const tp_cost rise =
-        tp_prices_usual_rise(field) * (query->rule == TP_RULE_JUMPS ? JUMP_RISE : 1);
     tp_open_reset(&search->open, query->guide.estimate(&query->guide, query->start),
-                  f_falls ? 0 : rise);
+                  f_falls ? 0 : usual_rise(field, query->rule));
     tp_loop_seed(search);
     if (search->open.out_of_memory)
         return query->status = tp_fail_memory(error);

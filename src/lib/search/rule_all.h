@@ -13,6 +13,16 @@ TP_INLINE tp_cost tp_step_cost(const tacpath_field *field, struct tp_shape shape
     return direction % 2 ? tp_diagonal_cost(cost) : cost;
 }
 
+/* Expanding a cell reads the next one in the same direction, which is seldom in the cache yet. */
+TP_INLINE void tp_prefetch_beyond(const tacpath_search *search, struct tp_shape shape, size_t index,
+                                  unsigned direction)
+{
+    const ptrdiff_t onward = search->field->offsets[direction];
+    tp_prefetch(search->nodes + index + onward);
+    if (!shape.uniform)
+        tp_prefetch(search->field->prices.cost + index + onward);
+}
+
 /*
  * Most neighbours are no better for this step, but which ones is too hard for the processor to
  * guess. So all eight are weighed without a branch, walls and the margin off the map included.
@@ -21,19 +31,26 @@ TP_INLINE void tp_expand_steps(tacpath_search *search, struct tp_shape shape,
                                const struct tp_origin *origin, unsigned directions)
 {
     const tacpath_field *field = search->field;
+    const struct tp_node *centre = search->nodes + origin->index;
+    const struct tp_node *rows[] = {centre - field->width, centre, centre + field->width};
     tp_cost gs[TP_DIRECTIONS];
-    unsigned better = 0;
+    unsigned cheaper = 0;
+    unsigned unseen = 0;
 #pragma GCC unroll 8
-    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
-        const struct tp_node *node = search->nodes + origin->index + field->offsets[direction];
+    for (unsigned direction = TP_DIRECTIONS; direction-- > 0;) {
+        const struct tp_node *node = rows[1 + tp_steps[direction].y] + tp_steps[direction].x;
         gs[direction] = origin->g + tp_step_cost(field, shape, origin->index, direction);
-        better |= (unsigned)tp_is_better(search, node, gs[direction]) << direction;
+        cheaper += cheaper + (gs[direction] < node->g);
+        unseen += unseen + (node->mark < search->stamp);
     }
+    unsigned better = cheaper | unseen;
 
     for (better &= directions; better; better &= better - 1) {
         const unsigned direction = tp_lowest_bit(better);
-        tp_improve(search, shape, origin, tp_move(origin->cell, direction, 1),
-                   tp_field_step(field, origin->index, direction, 1), direction, gs[direction]);
+        const size_t index = tp_field_step(field, origin->index, direction, 1);
+        tp_prefetch_beyond(search, shape, index, direction);
+        tp_improve(search, shape, origin, tp_move(origin->cell, direction, 1), index, direction,
+                   gs[direction]);
     }
 }
 

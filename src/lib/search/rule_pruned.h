@@ -82,6 +82,7 @@ TP_INLINE void tp_arrive(tacpath_search *search, struct tp_shape shape,
                          const struct tp_origin *origin, tacpath_point cell, size_t index,
                          unsigned direction, tp_cost g)
 {
+    tp_prefetch(&search->nodes[index]); /* so that it loads while the pockets do */
     if (tp_is_in_pocket(search->field, search->query.ways, index)) {
         tp_notify(search, shape, TACPATH_EVENT_SKIP_SWAMP, cell, origin->cell);
         return;

@@ -48,7 +48,7 @@ libtui_la_SOURCES = \
 	src/tui/search/mirror.c src/tui/search/mirror.h \
 	src/tui/search/pane.c src/tui/search/pane.h \
 	src/tui/search/race.c src/tui/search/race.h \
-	src/tui/terminal/sequence.c src/tui/terminal/sequence.h \
+	src/tui/terminal/keyboard.c src/tui/terminal/keyboard.h \
 	src/tui/terminal/signals.c src/tui/terminal/signals.h \
 	src/tui/terminal/terminal.c src/tui/terminal/terminal.h \
 	src/tui/tui.c src/tui/tui.h

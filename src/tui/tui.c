@@ -66,7 +66,7 @@ static double draw_if_due(session *self, bool more_keys)
 /* False if the terminal has hung up. */
 static bool wait_until(const session *self, double due_us)
 {
-    struct pollfd sources[] = {{fileno(self->terminal.keyboard), POLLIN, 0},
+    struct pollfd sources[] = {{self->terminal.keyboard.descriptor, POLLIN, 0},
                                {self->signals, POLLIN, 0}};
     const double wait_ms = ceil(fmax(0, due_us - row_clock_us()) / 1000);
     poll(sources, 2, wait_ms < INT32_MAX ? (int)wait_ms : -1);

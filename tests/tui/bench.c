@@ -25,7 +25,7 @@ static void await_frame(void)
     while (line.frames == frames || !console_is_between_frames(&line)) {
         console_pump(&line, 1);
         if (!line.child || console_clock_ms() > deadline) {
-            fprintf(stderr, "no frame came:\n%s", console_text(&line));
+            fprintf(stderr, "no frame came; wait status %d:\n%s", line.status, console_text(&line));
             exit(1);
         }
     }

@@ -11,9 +11,8 @@
 #include <unistd.h>
 
 #include "batch/row.h"
-#include "tui/terminal/sequence.h"
 
-enum { ESCAPE_DELAY_MS = 20, LARGEST_SIDE = 2000 };
+enum { LARGEST_SIDE = 2000 };
 
 /* Buttons, drags, and reports that can pass column 223. */
 static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
@@ -70,10 +69,10 @@ static look choose_look(bool ascii)
 static void free_control_s(const terminal *self)
 {
     struct termios modes;
-    if (!has_colors() || tcgetattr(fileno(self->keyboard), &modes) != 0)
+    if (!has_colors() || tcgetattr(self->keyboard.descriptor, &modes) != 0)
         return;
     modes.c_iflag &= ~(tcflag_t)IXON;
-    tcsetattr(fileno(self->keyboard), TCSANOW, &modes);
+    tcsetattr(self->keyboard.descriptor, TCSANOW, &modes);
     def_prog_mode();
 }
 
@@ -83,14 +82,9 @@ static void take_modes(terminal *self)
     cbreak();
     noecho();
     free_control_s(self);
-    nodelay(stdscr, TRUE);
-    keypad(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
-    /* Curses merges and drops mouse reports that arrive together, as they do over SSH. */
-    keyok(KEY_MOUSE, FALSE);
     self->has_mouse = has_capability("kmous");
     self->can_be_asked = has_capability("u7") && strcmp(tigetstr("u7"), "\033[6n") == 0;
     if (self->has_mouse)
@@ -99,14 +93,15 @@ static void take_modes(terminal *self)
 
 tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
 {
-    *self = (terminal){.keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r")};
-    if (!self->keyboard)
+    *self = (terminal){.input = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r")};
+    if (!self->input)
         return refuse(error, "the simulator needs a terminal", "");
-    tcgetattr(fileno(self->keyboard), &self->first_modes);
+    self->keyboard.descriptor = fileno(self->input);
+    tcgetattr(self->keyboard.descriptor, &self->first_modes);
     /* Exported, these would pin the size. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    self->screen = newterm(NULL, stdout, self->keyboard);
+    self->screen = newterm(NULL, stdout, self->input);
     self->is_taken = self->screen != NULL;
     if (!self->screen || !has_capability("cup")) {
         terminal_close(self);
@@ -124,11 +119,11 @@ tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
 static void await_answers(terminal *self)
 {
     const double deadline = row_clock_us() + (self->has_answered ? 2e6 : 3e5);
-    struct pollfd keyboard = {fileno(self->keyboard), POLLIN, 0};
+    struct pollfd source = {self->keyboard.descriptor, POLLIN, 0};
     input ignored;
-    while (self->unanswered > 0 && row_clock_us() < deadline && !(keyboard.revents & ~POLLIN))
+    while (self->unanswered > 0 && row_clock_us() < deadline && !(source.revents & ~POLLIN))
         if (!terminal_read(self, &ignored) && self->unanswered > 0)
-            poll(&keyboard, 1, 50);
+            poll(&source, 1, 50);
     self->unanswered = 0;
 }
 
@@ -139,7 +134,7 @@ static void give_back(terminal *self)
         send_text(mouse_off);
     await_answers(self);
     endwin();
-    tcsetattr(fileno(self->keyboard), TCSANOW, &self->first_modes);
+    tcsetattr(self->keyboard.descriptor, TCSANOW, &self->first_modes);
 }
 
 void terminal_close(terminal *self)
@@ -148,8 +143,8 @@ void terminal_close(terminal *self)
         give_back(self);
     if (self->screen)
         delscreen(self->screen);
-    if (self->keyboard != stdin)
-        fclose(self->keyboard);
+    if (self->input != stdin)
+        fclose(self->input);
 }
 
 void terminal_suspend(terminal *self)
@@ -170,67 +165,21 @@ void terminal_resume(terminal *self)
 tacpath_point terminal_size(terminal *self)
 {
     struct winsize size;
-    if (ioctl(fileno(self->keyboard), TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+    if (ioctl(self->keyboard.descriptor, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 &&
+        size.ws_col > 0)
         resize_term(least(size.ws_row, LARGEST_SIDE), least(size.ws_col, LARGEST_SIDE));
     return (tacpath_point){COLS, LINES};
 }
 
-static int translate(int key)
-{
-    static const int keys[][2] = {{KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
-                                  {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
-                                  {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
-                                  {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
-                                  {KEY_DC, INPUT_DELETE},     {KEY_BACKSPACE, INPUT_BACKSPACE},
-                                  {'\b', INPUT_BACKSPACE},    {KEY_ENTER, INPUT_ENTER},
-                                  {'\r', INPUT_ENTER}};
-    for (size_t index = 0; index < sizeof keys / sizeof *keys; index++)
-        if (keys[index][0] == key)
-            return keys[index][1];
-    return key < KEY_CODE_YES ? key : 0;
-}
-
-static int next_byte(void)
-{
-    timeout(10 * ESCAPE_DELAY_MS);
-    const int byte = getch();
-    timeout(0);
-    return byte;
-}
-
-/* Takes the byte if it is the one waiting. */
-static bool comes_next(int byte)
-{
-    const int next = getch();
-    if (next != byte && next != ERR)
-        ungetch(next);
-    return next == byte;
-}
-
-/* After an Esc that began no key known to curses. False if it came to nothing. */
-static bool read_escape(terminal *self, input *event)
-{
-    if (comes_next(']')) {
-        if (comes_next('1'))
-            return sequence_read_colour(next_byte, event) == SEQUENCE_INPUT;
-        ungetch(']');
-    }
-    if (!comes_next('[') && !comes_next('O'))
-        return true;
-    const sequence_kind kind = sequence_read(next_byte, event);
-    if (kind == SEQUENCE_ANSWER) {
-        self->has_answered = true;
-        self->unanswered -= self->unanswered > 0;
-    }
-    return kind == SEQUENCE_INPUT;
-}
-
 bool terminal_read(terminal *self, input *event)
 {
-    for (int key; (key = getch()) != ERR;) {
-        *event = (input){.kind = INPUT_KEY, .key = translate(key)};
-        if (key == INPUT_ESCAPE ? read_escape(self, event) : event->key != 0)
+    for (reading got; (got = keyboard_read(&self->keyboard, event)) != READ_NOTHING;) {
+        if (got == READ_INPUT)
             return true;
+        if (got == READ_ANSWER) {
+            self->has_answered = true;
+            self->unanswered -= self->unanswered > 0;
+        }
     }
     return false;
 }

@@ -5,12 +5,13 @@
 #include <stdio.h>
 #include <termios.h>
 
-#include "tui/app/input.h"
 #include "tui/draw/canvas.h"
+#include "tui/terminal/keyboard.h"
 
 typedef struct terminal {
     struct screen *screen;
-    FILE *keyboard;
+    FILE *input;
+    keyboard keyboard;
     struct termios first_modes;
     look look;
     bool is_taken, has_mouse;

@@ -4,7 +4,6 @@
 
 #include "formats/format.h"
 #include "formats/options.h"
-#include "formats/path.h"
 #include "formats/text.h"
 #include "tacpath.h"
 

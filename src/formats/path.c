@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "formats/text.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -23,6 +23,9 @@ struct tp_pocket_builder {
     enum tp_axis axis;
     struct draft *drafts; /* from 1 */
     size_t count, capacity;
+    /* Each cell's run, line by line inside a border, so that a run's sides are read in order. */
+    uint32_t *lines;
+    size_t line_length;
     uint32_t *by_visit; /* from 0 */
     uint32_t *depths;   /* by number: the length of each run's chain of outer runs */
     uint32_t visits;
@@ -35,6 +38,7 @@ static void drop_builder(struct tp_pockets *pockets)
     if (!pockets->builder)
         return;
     tp_free(pockets->builder->drafts);
+    tp_free(pockets->builder->lines);
     tp_free(pockets->builder->by_visit);
     tp_free(pockets->builder->depths);
     tp_free(pockets->builder);
@@ -54,12 +58,22 @@ void tp_pockets_drop(tacpath_field *field)
 static tacpath_status begin(struct tp_work *work, size_t piece)
 {
     (void)piece;
+    const size_t width = (size_t)work->field->width + 2;
+    const size_t height = (size_t)work->field->height + 2;
     struct tp_pockets *pockets = &work->field->pockets;
-    pockets->builder = tp_allocate(1, sizeof *pockets->builder);
-    if (!pockets->builder)
+    drop_builder(pockets);
+    struct tp_pocket_builder *builder = pockets->builder = tp_allocate(1, sizeof *builder);
+    if (!builder)
         return tp_fail_memory(work->error);
-    pockets->builder->axis = pockets->jobs[TP_COLUMNS].done ? TP_ROWS : TP_COLUMNS;
-    return TACPATH_OK;
+    builder->axis = pockets->jobs[TP_COLUMNS].done ? TP_ROWS : TP_COLUMNS;
+    builder->line_length = builder->axis == TP_COLUMNS ? height : width;
+    builder->lines = tp_allocate(width * height, sizeof *builder->lines);
+    return builder->lines ? TACPATH_OK : tp_fail_memory(work->error);
+}
+
+static uint32_t *run_at(const struct tp_pocket_builder *builder, int32_t line, int32_t place)
+{
+    return &builder->lines[(size_t)(line + 1) * builder->line_length + (size_t)(place + 1)];
 }
 
 static uint32_t add_to_run(tacpath_field *field, tacpath_point cell, size_t index)
@@ -67,6 +81,7 @@ static uint32_t add_to_run(tacpath_field *field, tacpath_point cell, size_t inde
     struct tp_pocket_builder *builder = field->pockets.builder;
     const bool columns = builder->axis == TP_COLUMNS;
     const unsigned back = columns ? TP_NORTH : TP_WEST;
+    const uint16_t line = (uint16_t)(columns ? cell.x : cell.y);
     const uint16_t place = (uint16_t)(columns ? cell.y : cell.x);
     const tp_cost cost = field->prices.cost[index];
 
@@ -75,9 +90,9 @@ static uint32_t add_to_run(tacpath_field *field, tacpath_point cell, size_t inde
         run = field->jumps.signposts[tp_field_step(field, index, back, 1)].runs[builder->axis];
     } else {
         run = (uint32_t)++builder->count;
-        builder->drafts[run] = (struct draft){
-            .cheapest = cost, .line = (uint16_t)(columns ? cell.x : cell.y), .first = place};
+        builder->drafts[run] = (struct draft){.cheapest = cost, .line = line, .first = place};
     }
+    *run_at(builder, line, place) = run;
     struct draft *draft = &builder->drafts[run];
     draft->last = place;
     draft->cheapest = cost < draft->cheapest ? cost : draft->cheapest;
@@ -133,14 +148,10 @@ static uint32_t next_neighbour(struct tp_work *work, struct draft *draft)
         const uint32_t along = draft->scanned++ - (far_side ? side_length : 0);
         const int32_t line = draft->line + (far_side ? 1 : -1);
         const int32_t place = draft->first - overhang + (int32_t)along;
-        const tacpath_point cell = builder->axis == TP_COLUMNS ? (tacpath_point){line, place}
-                                                               : (tacpath_point){place, line};
+        const uint32_t run = *run_at(builder, line, place);
         tp_spend(work, 1);
-        if (!tp_map_contains(field->map, cell) ||
-            tp_field_is_wall(field, tp_field_index(field, cell)))
+        if (run == TP_NO_RUN)
             continue;
-        const uint32_t run =
-            field->jumps.signposts[tp_field_index(field, cell)].runs[builder->axis];
         const uint32_t rest_of_run = (uint32_t)(builder->drafts[run].last - place);
         const uint32_t rest_of_side = side_length - along - 1;
         draft->scanned += rest_of_run < rest_of_side ? rest_of_run : rest_of_side;

@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "batch/file_set.h"
+#include "formats/path.h"
 #include "formats/text.h"
 
 typedef struct gatherer {

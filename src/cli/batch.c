@@ -14,7 +14,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/parse.h"
-#include "formats/text.h"
+#include "formats/path.h"
 
 enum { MAX_THREADS = 1024, MAX_SHARDS = 1000000, MAX_REPEAT = 1000000 };
 

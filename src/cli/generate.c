@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/number.h"
+#include "base/size.h"
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "formats/format.h"
@@ -27,10 +28,9 @@ static bool read_size(const char *text, generate_request *request)
         cli_fail("--size takes a width and a height, as in 256x128, not '%s'", text);
         return false;
     }
-    if (width < 1 || height < 1 || width > TACPATH_MAX_SIDE || height > TACPATH_MAX_SIDE ||
-        width * height > TACPATH_MAX_CELLS) {
-        cli_fail("--size %s: a map has 1 to %d cells a side, and at most %d in all", text,
-                 TACPATH_MAX_SIDE, TACPATH_MAX_CELLS);
+    tacpath_error error;
+    if (tp_check_size(width, height, &error) != TACPATH_OK) {
+        cli_fail_in("--size", &error);
         return false;
     }
     request->width = (int32_t)width;

@@ -15,11 +15,12 @@ chart_range chart_range_of(const comparison *figures, table_figure figure, doubl
     return range.most > 0 ? range : (chart_range){1, 1};
 }
 
-/* Okabe and Ito's colours, safe for colour-blind eyes. Shapes tell series apart in grey print. */
+/* The first are Okabe and Ito's, safe for colour-blind eyes. Shapes tell series apart in grey. */
 const char *chart_colour(uint32_t series)
 {
     static const char *const colours[] = {"#0072b2", "#e69f00", "#009e73", "#d55e00",
-                                          "#cc79a7", "#56b4e9", "#444444"};
+                                          "#cc79a7", "#56b4e9", "#444444", "#882255",
+                                          "#999933", "#332288", "#8c510a"};
     return colours[series % TP_COUNT(colours)];
 }
 

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/text.h"
+#include "formats/path.h"
 #include "report/totals.h"
 
 static double mean_of(running_mean mean)

@@ -33,10 +33,14 @@ for size in 80 x20 80x 8x8x8 1.5x2; do
     run 2 generate maze --size $size -o one.tac
     has err "as in 256x128, not '$size'"
 done
-for size in 0x5 65536x1 8193x8192 99999999999x99999999999; do
+run 2 generate maze --size 0x5 -o one.tac
+has err "--size: a map of 0x5 has no cells"
+for size in 65536x1 99999999999x99999999999; do
     run 2 generate maze --size $size -o one.tac
-    has err "1 to 65535 cells a side, and at most 67108864 in all"
+    has err "limit of 65,535 cells a side"
 done
+run 2 generate maze --size 8193x8192 -o one.tac
+has err "limit of 67,108,864 cells in all"
 has one.tac "title Caves"
 run 2 generate cave
 has err battlefield

@@ -96,12 +96,32 @@ static int vote(tp_span line)
     return row.texts == 1 && row.numbers > 1; /* a label and its row */
 }
 
+/* With something above it, a header would pass for a title, and its grid for a plain one. */
+static map_format format_by_later_line(tp_span line)
+{
+    const map_format format = format_by_first_line(line);
+    if (format == FORMAT_SCENE || format == FORMAT_MOVINGAI || starts_with(line, "free_thresh:"))
+        return format;
+    return FORMAT_UNKNOWN; /* the likes of "version 2" and "mode: fast" may well be titles */
+}
+
+static map_format format_by_rows(tp_span text, int32_t skipped_lines)
+{
+    int votes = 0;
+    for (int32_t number = 1; text.length > 0; number++) {
+        const tp_span line = take_line(&text);
+        if (number <= skipped_lines)
+            continue;
+        const map_format format = format_by_later_line(line);
+        if (format != FORMAT_UNKNOWN)
+            return format;
+        votes += vote(line);
+    }
+    return votes > 0 ? FORMAT_MATRIX : FORMAT_GRID;
+}
+
 map_format detect_format(const input *in, int32_t skipped_lines)
 {
-    map_format format = format_by_magic(in->head);
-    if (format != FORMAT_UNKNOWN)
-        return format;
-
     tp_span text = in->head;
     if (starts_with(text, "\xef\xbb\xbf"))
         text = (tp_span){text.text + 3, text.length - 3};
@@ -110,19 +130,13 @@ map_format detect_format(const input *in, int32_t skipped_lines)
         first = tp_trim(take_line(&rest));
     if (first.length == 0 && in->head.length < INPUT_HEAD_SIZE)
         return FORMAT_UNKNOWN;
-    format = format_by_first_line(first);
+
+    map_format format = format_by_magic(text);
+    if (format == FORMAT_UNKNOWN)
+        format = format_by_first_line(first);
     if (format == FORMAT_UNKNOWN)
         format = format_of_name(in->path);
-    if (format != FORMAT_UNKNOWN)
-        return format;
-
-    int votes = 0;
-    for (int32_t number = 1; text.length > 0; number++) {
-        const tp_span line = take_line(&text);
-        if (number > skipped_lines)
-            votes += vote(line);
-    }
-    return votes > 0 ? FORMAT_MATRIX : FORMAT_GRID;
+    return format != FORMAT_UNKNOWN ? format : format_by_rows(text, skipped_lines);
 }
 
 map_format format_of_file(const char *path)

@@ -132,9 +132,10 @@ static tacpath_status keep_row(matrix_reading *reading, int32_t line, size_t cou
     if (filled > 0)
         table->height = reading->rows;
 
-    /* A header and an index may yet be dropped. */
-    if (!tp_size_fits((int64_t)table->stride - 1, reading->rows - 1))
-        return tp_check_size((int64_t)table->stride, reading->rows, error);
+    /* A header and an index may yet be dropped. Padding counts, as it may be endless. */
+    const int64_t width = (int64_t)(count > table->stride ? count : table->stride);
+    if (!tp_size_fits(width - 1, reading->rows - 1))
+        return tp_check_size(width, reading->rows, error);
     store_append(&table->cells, reading->row, table->stride * sizeof *reading->row);
     store_append(&table->lines, &line, sizeof line);
     return TACPATH_OK;

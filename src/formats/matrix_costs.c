@@ -116,6 +116,8 @@ static tacpath_status price_matrix(loader *job, const matrix *table)
                       .by_walls = options->walls.count > 0,
                       .by_floors = options->floors.count > 0};
     const bool by_hand = prices.by_walls || prices.by_floors;
+    if (table->width == 1 && table->height > 1 && options->format != FORMAT_MATRIX)
+        loader_note(job, "read one cell a row; if each digit is a cell, give --input-format grid");
     const cell_census seen = count_cells(table);
     if (!by_hand && settle_walls(job, seen) != TACPATH_OK)
         return job->error->status;

@@ -76,9 +76,11 @@ tacpath_status preamble_take(matrix_preamble *preamble, const sheet_row *row,
     row_census census = {0};
     for (size_t i = 0; i < row->count; i++)
         census_add(&census, sheet_field(row, i), options);
-    if (census.cells == 0 && census.texts == 0)
-        return tp_check_size(1, ++preamble->empty_rows, error) == TACPATH_OK ? TACPATH_IN_PROGRESS
-                                                                             : error->status;
+    if (census.cells == 0 && census.texts == 0) {
+        const tacpath_status status =
+            tp_check_size((int64_t)row->count, ++preamble->empty_rows, error);
+        return status == TACPATH_OK ? TACPATH_IN_PROGRESS : status;
+    }
     const matrix_corner corner = corner_above(preamble, row);
     const bool labelled = (corner == CORNER_EMPTY || corner == CORNER_MISSING) &&
                           census.texts == 1 && census.first_text_column == 0 && census.cells > 0;

@@ -97,8 +97,7 @@ static tacpath_status read_pixels(pgm_reading *pgm, image *picture, bool plain, 
             return tp_fail(pgm->error, TACPATH_ERROR_FORMAT,
                            "pixel %zu,%zu is above the header's largest value, %d",
                            i % (size_t)picture->width, i / (size_t)picture->width, (int)white);
-        picture->grey[i] =
-            (uint8_t)(white == WHITE ? sample : (sample * WHITE + white / 2) / white);
+        picture->grey[i] = (uint8_t)(white == WHITE ? sample : sample * WHITE / white);
     }
     /* A stream may hold further pictures, but anything else means that the header is wrong. */
     int byte;

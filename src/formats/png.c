@@ -13,6 +13,7 @@
 
 /* No sound file is larger than this allows, and an endless one is soon refused. */
 enum { SPARE_BYTES = 32 << 20, BYTES_PER_PIXEL = 10 };
+enum { WIDE_PER_GREY = 65535 / WHITE };
 
 typedef struct png_reading {
     input *in;
@@ -53,10 +54,18 @@ static void on_read(png_structp png, png_bytep bytes, size_t size)
     png_longjmp(png, 1);
 }
 
-/* Rec. 601 weights, as GraphicsMagick gives them to nav2_map_server. */
-static uint8_t grey_of(const png_byte *pixel)
+static uint32_t sample_of(const png_byte *pixel, size_t channel)
 {
-    return (uint8_t)((299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000);
+    return (uint32_t)pixel[2 * channel] << 8 | pixel[2 * channel + 1];
+}
+
+/* Rec. 601 weights in 16 bits, then rounded down to 8, as GraphicsMagick does for nav2. */
+static uint8_t grey_of(const png_byte *pixel, size_t channels)
+{
+    uint32_t grey = sample_of(pixel, 0);
+    if (channels >= 3)
+        grey = (299 * grey + 587 * sample_of(pixel, 1) + 114 * sample_of(pixel, 2) + 500) / 1000;
+    return (uint8_t)(grey / WIDE_PER_GREY);
 }
 
 /* Takes every `step`th pixel from `first`. Passes are placed here, to hold no copy in colour. */
@@ -67,11 +76,11 @@ static void read_pass(png_structp png, png_reading *reading, size_t channels, ta
     for (int32_t y = first.y; y < picture->height && first.x < picture->width; y += step.y) {
         png_read_row(png, reading->row, NULL);
         const png_byte *pixel = reading->row;
-        for (int32_t x = first.x; x < picture->width; x += step.x, pixel += channels) {
+        for (int32_t x = first.x; x < picture->width; x += step.x, pixel += 2 * channels) {
             const size_t index = (size_t)y * (size_t)picture->width + (size_t)x;
-            picture->grey[index] = channels >= 3 ? grey_of(pixel) : pixel[0];
+            picture->grey[index] = grey_of(pixel, channels);
             if (picture->alpha)
-                picture->alpha[index] = pixel[channels - 1];
+                picture->alpha[index] = (uint8_t)(sample_of(pixel, channels - 1) / WIDE_PER_GREY);
         }
     }
 }
@@ -93,8 +102,7 @@ static tacpath_status read_png(png_structp png, png_infop info, png_reading *rea
         return status;
     reading->allowance += (size_t)width * height * BYTES_PER_PIXEL;
 
-    png_set_expand(png);
-    png_set_scale_16(png);
+    png_set_expand_16(png); /* palettes, small depths and a transparent colour too */
     png_read_update_info(png, info);
     reading->row = tp_allocate(png_get_rowbytes(png, info), 1);
     if (!reading->row)

@@ -66,10 +66,14 @@ put scene.csv '\nTACPATH 1\nmap\n.#\n'
 reads '1,#' scene.csv
 put octile.txt 'TYPE Octile\nheight 1\nwidth 2\nmap\n.t\n'
 reads '1,#' octile.txt
+put late.txt '# my level\ntacpath 1\ndiagonals none\nmap\n..\n'
+refused "late.txt:1: a scene starts with 'tacpath 1'" late.txt
 put n.TSV '12\n34\n'
 reads '12/34' n.TSV
+has err '--input-format grid'
 reads '1,2/3,4' - <n.TSV
 reads '12/34' - --input-format csv <n.TSV
+quietly
 put n.txt '2 3\n4 5\n'
 reads '2,3/4,5' n.txt
 reads '2,1,3/4,1,5' n.txt --input-format grid

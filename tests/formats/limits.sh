@@ -51,6 +51,8 @@ endless "$side cells a side" '' ',,' --input-format csv
 endless "$side cells a side" '2,3\n' ','
 endless '67,108,864 cells' '' "$(repeat . 4000)"
 endless '67,108,864 cells' '' "$(repeat 2, 4000)"
+endless '67,108,864 cells' '2,3\n' "$(repeat , 60000)"
+endless '67,108,864 cells' '' "$(repeat , 60000)" --input-format csv
 endless 'no row of numbers' '' 'a title' --input-format csv
 endless 'unknown tile' '' 'a title'
 endless 'never closed' '2,3\n"' '2,3' --input-format csv

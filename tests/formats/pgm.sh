@@ -14,6 +14,7 @@ reads '#,1' p.pgm
 put p.pgm '\0357\0273\0277P2\r\n2 1\r\n1\r\n0 1\r\n'
 reads '#,1' p.pgm
 quietly
+reads '#,1' - <p.pgm
 
 put p.pgm 'P2 3 1 255 0 205 254'
 reads '#,#,1' p.pgm

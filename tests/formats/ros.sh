@@ -20,6 +20,7 @@ fi
 reads '#,#,#,#,1,1' map.yaml
 has err 'not metres'
 reads '#,#,#,#,1,1' - <map.yaml
+printf '# the lab\n---\n' | cat - map.yaml | reads '#,#,#,#,1,1' -
 reads '#,#,#,#,1,1' map.pgm
 has err 'as map.yaml describes'
 reads '#,#,#,1,1,1' map.pgm --input-format pgm
@@ -35,6 +36,9 @@ describe map.pgm 0 1 'mode: scale\nnegate: 1'
 reads '1,21,40,81,91,#' map.yaml
 describe map.pgm 0.196 0.65 'mode: raw\nnegate: 1'
 reads '1,51,#,#,#,#' map.yaml
+put deep.pgm 'P2 2 1 65535 2569 2570'
+describe deep.pgm 0.196 0.65 'mode: raw'
+reads '10,11' map.yaml
 # A threshold includes its own value.
 describe map.pgm 0 0.65
 reads '#,#,#,#,#,1' map.yaml
@@ -72,4 +76,9 @@ if [ "$WITH_LIBPNG" = yes ] && command -v python3 >/dev/null; then
     reads '1,#,#' map.yaml
     describe alpha.png 0.196 0.65 'mode: raw'
     reads '#,#,10' map.yaml
+    # Colours and 16-bit greys are rounded down: these are 18.8, 9.996 and 10.
+    png alpha.png rgb 8 '0:32:0 50:50:50'
+    reads '19,51' map.yaml
+    png alpha.png grey 16 '2569 2570'
+    reads '10,11' map.yaml
 fi

@@ -102,6 +102,8 @@ static void malformed_scenarios_name_the_line_and_the_cause(void **state)
         {"version 1\n0\ta 2\t9\t9\t1\t1\t2\t2\n", TACPATH_ERROR_FORMAT, 2, "9 columns"},
         {"version 1\n0 a.map 9 9 1 1.5 2 2 1\n", TACPATH_ERROR_FORMAT, 2, "the start's y"},
         {"version 1\n0 a.map 9 9 1 1 2 2 1,414.2\n", TACPATH_ERROR_FORMAT, 2, "the length"},
+        {"version 1\n0 a.map 9 9 1 1 2 2 -1\n", TACPATH_ERROR_FORMAT, 2, "length must be 0 or"},
+        {"version 1\n-1 a.map 9 9 1 1 2 2 1\n", TACPATH_ERROR_FORMAT, 2, "bucket must be 0 or"},
     };
     size_t count = 0;
     tacpath_error error;

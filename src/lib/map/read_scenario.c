@@ -101,6 +101,9 @@ static tacpath_status read_row(tp_lines *lines, tacpath_scenario_row *row, tacpa
     tacpath_status status = tp_take_integer(&bucket, "the bucket", INT32_MAX, &row->bucket, error);
     if (status == TACPATH_OK)
         status = read_numbers(rest, row, error);
+    if (status == TACPATH_OK && (row->bucket < 0 || row->length < 0))
+        return tp_fail(error, TACPATH_ERROR_FORMAT, "the %s must be 0 or more",
+                       row->bucket < 0 ? "bucket" : "length");
     lines->text[(size_t)(name.text - lines->text) + name.length] = '\0';
     return status;
 }

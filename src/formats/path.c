@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "formats/text.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -3,9 +3,7 @@
 #define FORMATS_PATH_H
 
 #include "formats/format.h"
-#include "tacpath.h"
-
-struct text_list;
+#include "formats/text.h"
 
 /* What follows the last slash, within `path`. */
 const char *path_base(const char *path);
@@ -19,7 +17,7 @@ bool path_is_file(const char *path);
 /* Whether it is a file that can be looked into without using it up, unlike a pipe. */
 bool path_is_regular(const char *path);
 /* The names in the folder that holds `path`, sorted, that have the extension of that format. */
-tacpath_status path_list_beside(const char *path, map_format format, struct text_list *names,
+tacpath_status path_list_beside(const char *path, map_format format, text_list *names,
                                 tacpath_error *error);
 
 #endif

@@ -3,7 +3,6 @@
 #define FORMATS_TEXT_H
 
 #include "base/error.h"
-#include "formats/path.h"
 
 /* Start from all zeros. */
 typedef struct text_builder {

@@ -87,7 +87,8 @@ static void set_size(const console *self, int columns, int rows)
 
 void console_open(console *self, int columns, int rows, const char *command)
 {
-    *self = (console){.master = posix_openpt(O_RDWR | O_NOCTTY), .output = calloc(1, 1)};
+    *self = (console){
+        .master = posix_openpt(O_RDWR | O_NOCTTY), .has_cursor = true, .output = calloc(1, 1)};
     require(self->master >= 0 && grantpt(self->master) == 0 && unlockpt(self->master) == 0,
             "posix_openpt");
     self->slave = open(ptsname(self->master), O_RDWR | O_NOCTTY | O_CLOEXEC);

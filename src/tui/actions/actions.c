@@ -94,8 +94,8 @@ static const action actions[] = {
     {"w Ctrl-S", "save as a scene", BOTH, save_map, "w save", WHILE_EDITING, 8},
     {"W", "save under another name", BOTH, save_map_as, NO_HINT},
     {"?", "help, with the legend", BOTH, open_help, "? help", WATCHING | WHILE_EDITING, 10},
-    {"q", "quit, asking first about unsaved edits", BOTH, quit_simulator,
-     "q quit", WATCHING | OR_ASIDE, 3},
+    {"q", "quit, asking first about unsaved edits", BOTH | MODE_MAPS, quit_simulator,
+     "q quit", WATCHING | ON_PAGE | OR_ASIDE, 3},
 
     HEADING("In a list or the table"),
     {"Down Up j k", "move down, up", PAGES, move_selection, "arrows move", ON_PAGE, 7},
@@ -105,7 +105,8 @@ static const action actions[] = {
     {"s S", "sort the table by the next, previous column", MODE_TABLE, sort_table,
      "s sort", ON_PAGE, 6},
     {"w", "save the table as CSV", MODE_TABLE, save_table, "w save as CSV", ON_PAGE, 8},
-    {"Esc q ?", "back to the map", PAGES, close_page, "Esc back", ON_PAGE, 10},
+    {"Esc ?", "back to the map", PAGES, close_page, "Esc back", ON_PAGE, 10},
+    {"q", "the same; in the list of maps it quits", PAGES & ~MODE_MAPS, close_page, NO_HINT},
 };
 /* clang-format on */
 

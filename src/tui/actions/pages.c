@@ -77,12 +77,8 @@ void pick_selection(app *self, press key)
         app_close_page(self);
 }
 
-/* The keys are Esc and q. If the list of maps is all there has been, q quits. */
 void close_page(app *self, press key)
 {
-    const document *shown = &self->document;
-    if (key.variant == 1 && self->page == MODE_MAPS && !shown->origin.path)
-        quit_simulator(self, key);
-    else
-        app_close_page(self);
+    (void)key;
+    app_close_page(self);
 }

@@ -32,7 +32,8 @@ void run_or_pause(app *self, press key)
 void change_speed(app *self, press key)
 {
     race_shift_speed(&self->race, press_direction(key) * key.count);
-    app_say(self, "Speed: %u expansions a second", (unsigned)race_steps_per_second(&self->race));
+    const unsigned speed = race_steps_per_second(&self->race);
+    app_say(self, "Speed: %u expansion%s a second", speed, speed == 1 ? "" : "s");
 }
 
 void finish_search(app *self, press key)

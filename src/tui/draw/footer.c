@@ -181,9 +181,10 @@ static void draw_map_name(pen *out, const app *state)
 static void draw_status(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
+    const unsigned speed = race_steps_per_second(&state->race);
     if (state->race.running)
-        pen_print(out, TONE_PLAIN, "Running at %u expansions a second",
-                  (unsigned)race_steps_per_second(&state->race));
+        pen_print(out, TONE_PLAIN, "Running at %u expansion%s a second", speed,
+                  speed == 1 ? "" : "s");
     else if (state->layout.panel.height > 0)
         draw_cell_line(out, state);
     else if (shown->mirror.position > 0 || pane_is_finished(shown))

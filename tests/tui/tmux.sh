@@ -1,0 +1,59 @@
+#!/bin/sh
+# The simulator inside a real tmux: stepping, a smaller window, and the end of the session.
+# shellcheck source=tests/support/common.sh
+. "$SOURCE_DIR/tests/support/common.sh"
+need_command tmux
+
+in_tmux() {
+    tmux -u -S "$scratch/tmux" -f /dev/null "$@"
+}
+trap 'in_tmux kill-server 2>/dev/null || :; rm -rf "$scratch"' EXIT
+
+# await COMMAND...
+await() {
+    for _ in $(seq 600); do
+        if "$@"; then return; fi
+        sleep 0.1
+    done
+    fail "waited in vain for $*: $(cat screen)"
+}
+
+shows() {
+    in_tmux capture-pane -p >screen && grep -qF -- "$1" screen
+}
+
+has_spare_copy() {
+    set -- "$scratch"/tacpath/unsaved-*.tac
+    [ -f "$1" ]
+}
+
+open() {
+    in_tmux new-session -d -x 80 -y 23 env LC_ALL=C.UTF-8 XDG_STATE_HOME="$scratch" \
+        TMPDIR="$scratch" "$TACPATH" "$@"
+    await shows 'n step'
+}
+
+in_tmux start-server \; set -s exit-empty off
+open two-bars
+in_tmux send-keys 2 5 n Right Down
+await shows 'expanded 25'
+await shows 'Cursor 2,10'
+in_tmux resize-window -x 10 -y 3
+await shows ' astar:euc'
+in_tmux send-keys 3 e o o Enter
+in_tmux resize-window -x 80 -y 23
+await shows 'soaa:wall1 (h1)  optimal  expanded 43'
+await shows 'cost 25.31 = best'
+in_tmux send-keys i Space
+await shows '(unsaved)'
+in_tmux kill-session
+await has_spare_copy
+
+game=$TEST_DATA/movingai/dao/brc202d.map
+[ -f "$game" ] || exit 0
+rm -r "$scratch/tacpath"
+open "$game"
+in_tmux send-keys '[' 9 n e e o o
+await shows 'soaa:euclid (h)  optimal  expanded 9'
+in_tmux send-keys Enter
+await shows 'cost 1005.74 = best'

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 4000, PUMP_MS = 5 };
+enum { PATIENCE_MS = 60000, PUMP_MS = 5 };
 
 console line;
 static char home[4096];

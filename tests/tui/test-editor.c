@@ -105,7 +105,7 @@ static void sets_costs(void **state)
     type("jj" ENTER "-1" ENTER);
     see("Esc cancel");
     type(CONTROL_U "0" ENTER "jj" ENTER "j" ENTER ENTER "j" ENTER "Cour é" BACKSPACE "à" ENTER ESC
-                    "d");
+                   "d");
     see("Diagonals corner");
     see("cost 17.31");
     check_saves("title Cour à\n");
@@ -156,7 +156,7 @@ static void starts_a_new_map(void **state)
     type("N" ENTER "wide" ENTER);
     see("type a size such as");
     type("70000x2" ENTER);
-    see("65535");
+    see("65,535");
     type("8x2" ENTER);
     see("EDIT");
     type("l w" ENTER);

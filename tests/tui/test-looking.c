@@ -120,7 +120,7 @@ static void a_large_map_zooms_and_keeps_its_route_in_view(void **state)
     type(ENTER "x");
     see("= best");
     see_no("Done");
-    assert_int_equal(locate("S*").y, locate("*G").y);
+    assert_int_equal(locate("S*").y, locate("G\n").y);
     type("Z");
     see("The whole map is on show");
     type("z");

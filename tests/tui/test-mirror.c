@@ -55,15 +55,17 @@ static void check_search(const tacpath_map *map, endpoints ends, const search_ch
     const mirror *seen = &shown->mirror;
     go_to(shown, ends, 0);
     /* The head of the open list on show is what comes next. */
-    for (tacpath_point best; !pane_is_finished(shown) && mirror_best_open(seen, &best, 1);) {
+    while (!pane_is_finished(shown)) {
+        tacpath_point best;
         mirror_step step;
+        const bool has_best = mirror_best_open(seen, &best, 1) == 1;
         go_to(shown, ends, seen->position + 1);
-        assert_true(mirror_last_step(seen, &step));
-        if (!same_point(step.cell, best))
-            fail_msg("%s expanded %d,%d, not %d,%d", shown->name.text, step.cell.x, step.cell.y,
-                     best.x, best.y);
+        assert_true(mirror_last_step(seen, &step) || pane_is_finished(shown));
+        if (has_best)
+            assert_true(same_point(step.cell, best));
+        else
+            assert_true(pane_is_finished(shown) || step.events[TACPATH_EVENT_FELL_BACK] == 1);
     }
-    assert_true(pane_is_finished(shown));
     check_cells(shown);
     go_to(shown, ends, 0);
     assert_true(seen->open_count <= 1);

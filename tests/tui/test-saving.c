@@ -87,7 +87,7 @@ static void never_replaces_another_format(void **state)
     static const char game_map[] = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
     (void)state;
     write_file("game.map", game_map);
-    write_file("notes.tac", "Not a scene at all.\n");
+    write_file("notes.tac", game_map);
     start("game.map");
     type("il w");
     see("game.tac");
@@ -96,7 +96,7 @@ static void never_replaces_another_format(void **state)
     type("notes" ENTER);
     see("notes.tac is not a scene");
     type("new.png" ENTER);
-    see("end it in .tac");
+    see("that name is for a PNG picture");
     type("nowhere/game" ENTER);
     see("Not saved");
     type("yard" ENTER);
@@ -106,7 +106,7 @@ static void never_replaces_another_format(void **state)
     quit();
     check_file_has("game.tac", "map\n.#.\n...\n");
     assert_string_equal(read_file("game.map"), game_map);
-    assert_string_equal(read_file("notes.tac"), "Not a scene at all.\n");
+    assert_string_equal(read_file("notes.tac"), game_map);
     assert_string_equal(read_file("yard.tac"), yard);
 }
 

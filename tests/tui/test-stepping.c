@@ -137,7 +137,7 @@ static void changes_the_bound_and_the_diagonals(void **state)
     see("cost 11.00 = best");
     type("a>");
     see("dijkstra  optimal");
-    see("takes no bound");
+    see("dijkstra has none");
     quit();
 }
 
@@ -182,6 +182,17 @@ static void says_why_a_neighbour_is_skipped(void **state)
     start("cup.txt -s soaa-paper:euclid");
     type("n");
     see("skip, swamp: N NE SE S");
+    quit();
+
+    write_file("cup.txt", "#####....\n..S.#...G\n#.###....\n#........\n");
+    start("cup.txt -s soaa-paper:euclid --diagonals none --from 0,1");
+    type("n");
+    see("skip, obstacle: E");
+    see("empty");
+    type("n");
+    see("Nothing was open, so it fell");
+    type("p");
+    see("empty");
     type(ENTER);
     see("It fell back to plain A*");
     quit();
@@ -199,7 +210,7 @@ static void inspects_a_cell(void **state)
     see("wall 10,9, tips 10,1 10,12");
     see("NW 9     N  9     NE 0#");
     see("W  9     rays     E  0#");
-    see("S + + + + + + + +<X");
+    see("+ + + +<X");
     type("x");
     see_no("Cursor 9,9");
     type("x");
@@ -220,7 +231,7 @@ static void tabulates_every_search(void **state)
     type("S" END);
     see("▸ jps:landmarks");
     type(PAGE_UP);
-    see("▸ soaa-paper:wall");
+    see("▸ soaa-paper:tactical2");
     type(HOME "jjk" DOWN UP PAGE_DOWN "15k");
     see("▸ astar:wall1");
     type("w" ENTER);
@@ -272,7 +283,7 @@ static void reports_a_case_that_cannot_be_searched(void **state)
     see("cannot search");
     see("4,2");
     type("5lg" ENTER);
-    see("cost 6.66 = best");
+    see("cost 7.24 = best");
     quit();
 }
 

@@ -35,9 +35,9 @@ static void check_terminal(const char *setup, const char *option, int colours, b
     char arguments[64];
     snprintf(arguments, sizeof arguments, "yard.tac -s dijkstra %s", option);
     start_with(setup, 80, 24, arguments);
-    type("3nx");
+    type("2nx");
     see_no("Legend");
-    see("expanded 3\n");
+    see("expanded 2\n");
     const bool is_rich = colours == 256 && !ascii;
     assert_true(shows(is_rich ? "○" : "o o") && shows(is_rich ? "●" : "O") && shows("@"));
     type(ENTER);

@@ -103,9 +103,7 @@ static void mark_step(const survey *self, const mirror_step *step)
 {
     survey_mark(self, step->cell, FIGURE_CURRENT);
     for (size_t index = 0; index < step->touched_count && is_close_up(self); index++)
-        if (step->touched[index].event != TACPATH_EVENT_PUT_BACK)
-            survey_mark(self, step->touched[index].cell,
-                        figure_of_event(step->touched[index].event));
+        survey_mark(self, step->touched[index].cell, figure_of_event(step->touched[index].event));
 }
 
 void mark_search(survey *self)

@@ -33,12 +33,6 @@ static const char *event_name(int event)
                                            : figure_name(figure_of_event((tacpath_event)event));
 }
 
-static bool is_about_neighbours(const mirror_step *step, int event)
-{
-    return step->directions[event] && event != TACPATH_EVENT_PUT_BACK &&
-           event != TACPATH_EVENT_FELL_BACK;
-}
-
 static void draw_introduction(pen *out, const pane *shown)
 {
     pen_heading(out, "Ready");
@@ -56,8 +50,8 @@ static void draw_gain(pen *out, uint64_t mine, pane_rival rival)
     const double ratio = (double)mine / (double)rival.expanded;
     char gain[48] = "as many as";
     if (ratio <= 0.5 || ratio >= 2)
-        snprintf(gain, sizeof gain, "%.1f times %s", fmax(ratio, 1 / ratio),
-                 ratio < 1 ? "fewer than" : "as many as");
+        snprintf(gain, sizeof gain, "%.*f times %s", ratio > 0.01 && ratio < 100,
+                 fmax(ratio, 1 / ratio), ratio < 1 ? "fewer than" : "as many as");
     else if (mine != rival.expanded)
         snprintf(gain, sizeof gain, "%.0f %s than", fabs((double)mine - (double)rival.expanded),
                  ratio < 1 ? "fewer" : "more");
@@ -139,14 +133,13 @@ void draw_step(pen *out, const app *state)
     draw_scores(out, shown, step.cell);
     pen_newline(out);
     if (step.events[TACPATH_EVENT_FELL_BACK]) {
-        pen_wrap(out, TONE_WARNING, 0,
-                 "Nothing is open, so it fell back: %zu cells are open again.",
+        pen_wrap(out, TONE_WARNING, 0, "Nothing was open, so it fell back and reopened %zu.",
                  step.events[TACPATH_EVENT_PUT_BACK]);
         pen_newline(out);
     }
     const int32_t first_row = out->at.y;
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++) {
-        if (!is_about_neighbours(&step, event))
+        if (!step.directions[event])
             continue;
         pen_print(out, TONE_PLAIN, "%s%s: ", event >= FIRST_SKIP ? "skip, " : "",
                   event_name(event));
@@ -176,7 +169,7 @@ void draw_step_line(pen *out, const app *state)
     if (step.events[TACPATH_EVENT_FELL_BACK])
         pen_print(out, TONE_WARNING, "  fell back");
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++)
-        if (is_about_neighbours(&step, event))
+        if (step.directions[event])
             pen_print(out, TONE_PLAIN, "  %s%s: %s", event >= FIRST_SKIP ? "skip, " : "",
                       event_name(event), list_directions(step.directions[event]).text);
 }
@@ -194,6 +187,10 @@ void draw_open_list(pen *out, const app *state)
     pen_heading(out, "Open list, best first");
     pen_print(out, TONE_FAINT, "%-*s%*s%*s%*s", name_width, "cell", width, "g", width, "h", width,
               "f");
+    if (seen->open_count == 0) {
+        pen_newline(out);
+        pen_print(out, TONE_PLAIN, "empty");
+    }
     for (size_t index = 0; index < count; index++) {
         const mirror_node *node = mirror_node_at(seen, cells[index]);
         const double scores[] = {node->g, pane_estimate(shown, cells[index]), node->f};

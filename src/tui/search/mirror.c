@@ -10,6 +10,7 @@ struct mirror_record {
     mirror_node node;
     uint32_t cell;
     uint8_t mark, event;
+    bool opens_step; /* an expansion does, or the falling back that leads to one */
 };
 
 bool mirror_init(mirror *self, tacpath_area area)
@@ -72,7 +73,7 @@ static void forget_oldest_step(mirror *self)
         self->first++;
         self->held--;
         self->applied--;
-    } while (record_at(self, 0)->event != TACPATH_EVENT_EXPANDED);
+    } while (!record_at(self, 0)->opens_step);
     self->oldest++;
 }
 
@@ -131,7 +132,11 @@ static void observe(void *context, tacpath_event event, tacpath_point cell, tacp
     const size_t index = area_index(self->area, cell);
     mirror_record *record = record_at(self, self->held++);
     *record = (mirror_record){self->nodes[index], (uint32_t)index,
-                              self->marks[index] | skip_marks[event], (uint8_t)event};
+                              self->marks[index] | skip_marks[event], (uint8_t)event, false};
+    if (event == TACPATH_EVENT_EXPANDED || event == TACPATH_EVENT_FELL_BACK) {
+        record->opens_step = !self->is_falling_back;
+        self->is_falling_back = event == TACPATH_EVENT_FELL_BACK;
+    }
     if (event == TACPATH_EVENT_EXPANDED) {
         record->mark = (uint8_t)((record->mark & ~MARK_OPEN) | MARK_EXPANDED);
         self->position = ++self->newest;
@@ -153,7 +158,7 @@ void mirror_follow(mirror *self, tacpath_search *search)
     self->open_count = self->first = self->held = self->applied = 0;
     self->oldest = self->position = self->newest = 0;
     self->serial = 0;
-    self->out_of_memory = false;
+    self->is_falling_back = self->out_of_memory = false;
     self->search = search;
     tacpath_search_set_observer(search, observe, self);
 }
@@ -165,7 +170,7 @@ void mirror_undo(mirror *self)
         record = record_at(self, --self->applied);
         swap_record(self, record);
         self->events[record->event]--;
-    } while (record->event != TACPATH_EVENT_EXPANDED);
+    } while (!record->opens_step);
     self->position--;
 }
 
@@ -173,8 +178,7 @@ void mirror_redo(mirror *self)
 {
     do
         apply_next(self);
-    while (self->applied < self->held &&
-           record_at(self, self->applied)->event != TACPATH_EVENT_EXPANDED);
+    while (self->applied < self->held && !record_at(self, self->applied)->opens_step);
     self->position++;
 }
 
@@ -194,16 +198,17 @@ bool mirror_last_step(const mirror *self, mirror_step *step)
     if (self->position == 0)
         return false;
     size_t index = self->applied - 1;
-    while (record_at(self, index)->event != TACPATH_EVENT_EXPANDED)
+    while (!record_at(self, index)->opens_step)
         index--;
-    *step = (mirror_step){.cell = area_point(self->area, record_at(self, index)->cell)};
+    *step = (mirror_step){0};
+    for (; record_at(self, index)->event != TACPATH_EVENT_EXPANDED; index++)
+        step->events[record_at(self, index)->event]++;
+    step->cell = area_point(self->area, record_at(self, index)->cell);
 
     while (++index < self->applied) {
         const mirror_record *record = record_at(self, index);
         const tacpath_point cell = area_point(self->area, record->cell);
         step->events[record->event]++;
-        if (same_point(cell, step->cell))
-            continue;
         step->directions[record->event] |= (uint8_t)(1U << direction_between(step->cell, cell));
         if (step->touched_count < MIRROR_STEP_CELLS) {
             step->touched[step->touched_count].cell = cell;

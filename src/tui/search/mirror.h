@@ -51,7 +51,7 @@ typedef struct mirror {
     uint64_t oldest, position, newest; /* in expansions */
     uint64_t events[MIRROR_EVENTS];    /* how many of each, up to the position */
     uint32_t serial;
-    bool out_of_memory;
+    bool is_falling_back, out_of_memory;
 } mirror;
 
 /* What one expansion did. */

@@ -134,6 +134,10 @@ static void give_back(terminal *self)
         send_text(mouse_off);
     await_answers(self);
     endwin();
+    /* Some terminals hide the cursor again as they return to their first screen. */
+    if (has_capability("cnorm"))
+        putp(tigetstr("cnorm"));
+    fflush(stdout);
     tcsetattr(self->keyboard.descriptor, TCSANOW, &self->first_modes);
 }
 

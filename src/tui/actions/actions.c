@@ -81,7 +81,7 @@ static const action actions[] = {
     {"Esc i", "drop the tool in hand; leave the editor", EDIT, leave_editor,
      "Esc leave", WHILE_EDITING, 8},
 
-    HEADING("The map"),
+    HEADING("The map, help and quitting"),
     {"s g", "put the start, the goal at the cursor", BOTH, place_endpoint,
      "s/g start/goal", STILL | WHILE_EDITING, 1},
     {"] [", "next, previous case", BOTH, cycle_case, "] case", STILL | WITH_CASES, 6},

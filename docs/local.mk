@@ -7,5 +7,9 @@ dist_examples_DATA = \
 	docs/examples/route.py
 
 # Pages and their pictures.
-dist_doc_DATA =
-dist_doc_DATA += docs/experiments.md
+dist_doc_DATA = \
+	README \
+	docs/algorithms.md \
+	docs/architecture.md \
+	docs/experiments.md \
+	docs/performance.md

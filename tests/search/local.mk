@@ -1,3 +1,8 @@
+EXTRA_DIST += tests/search/readme.sh
+if PROGRAM
+TESTS += tests/search/readme.sh
+endif
+
 if HAVE_CMOCKA
 check_LTLIBRARIES += tests/search/libhelpers.la
 tests_search_libhelpers_la_SOURCES = \

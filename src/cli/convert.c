@@ -69,20 +69,27 @@ static tacpath_status write_output(const conversion *job, tacpath_error *error)
     return status;
 }
 
+static void note_losses(const conversion *job, const char *losses)
+{
+    if (job->layer)
+        cli_note("%s: holds only the layer %s, with 0 for walls, so it is not a map", job->output,
+                 job->layer);
+    else if (*losses)
+        cli_note("%s: %s cannot keep: %s", job->output, format_description(job->format), losses);
+    if (job->format == FORMAT_SCENARIO)
+        cli_note("%s: keep its map beside it, as %s", job->output, job->map_name);
+}
+
 static cli_exit convert(conversion *job)
 {
     char *losses = export_losses(&job->loaded, job->format);
     job->map_name = name_of_map(job);
     tacpath_error error;
-    const tacpath_status status =
-        losses && job->map_name ? write_output(job, &error) : tp_fail_memory(&error);
-    if (status == TACPATH_OK && job->layer)
-        cli_note("%s: holds only the layer %s, with 0 for walls, so it is not a map", job->output,
-                 job->layer);
-    else if (status == TACPATH_OK && *losses)
-        cli_note("%s: %s cannot keep: %s", job->output, format_description(job->format), losses);
-    if (status == TACPATH_OK && job->format == FORMAT_SCENARIO)
-        cli_note("%s: keep its map beside it, as %s", job->output, job->map_name);
+    tacpath_status status;
+    if (!losses || !job->map_name)
+        status = tp_fail_memory(&error);
+    else if ((status = write_output(job, &error)) == TACPATH_OK)
+        note_losses(job, losses);
     tp_free(losses);
     tp_free(job->map_name);
     if (status == TACPATH_OK)

@@ -92,8 +92,8 @@ static tacpath_status scatter_threats(loader *job)
     tp_random random = {~map_options_seed(options)};
     const int32_t width = tacpath_map_area(map).width;
     option_threat threat = {{0, 0}, THREAT_STRENGTH_DEFAULT, THREAT_RANGE_DEFAULT};
-    for (; wanted > 0; threat.cell.y++) {
-        for (threat.cell.x = 0; threat.cell.x < width; threat.cell.x++) {
+    for (; wanted > 0 && left > 0; threat.cell.y++) {
+        for (threat.cell.x = 0; threat.cell.x < width && left > 0; threat.cell.x++) {
             if (tacpath_map_is_wall(map, threat.cell) || tp_random_below(&random, left--) >= wanted)
                 continue;
             if (add_threat(map, threat, job->error) != TACPATH_OK)

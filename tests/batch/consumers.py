@@ -89,7 +89,8 @@ def test_replays():
         [SCENE, "--random", "2", "--preset", "tactical", *shaped.split()],
         ["two-bars", "--preset", "obstacle", "--diagonals", "corner", "--threat", "5,5,20"],
         ["swamp", "-s", "jps:landmarks:count=3:bound=1.3", "--normalize", "--hug", "2,1"],
-        ["ford.scen", "-s", "soaa:mud=2", "--tile", "A=0.5", "--tile", "#=1", "--layer=mud=my mud.csv"],
+        ["ford.scen", "-s", "soaa:mud=2", "--tile", "A=0.5", "--tile", "#=1",
+         "--layer=mud=my mud.csv"],
         ["matrix.csv", "--wall", "1", "--from", "0,0", "--to", "3,0", "-s", "astar"],
     ]
     rows = [row for arguments in runs for row in batch(*arguments)]

@@ -142,7 +142,8 @@ def check_options(helps, documents):
         if not OTHERS_OPTIONS.fullmatch(option)
     ]
     # The manual gives each option an entry, in its command's section or in a shared one.
-    sections = dict(re.findall(r"(?ms)^\.S[HS] (.+?)$(.*?)(?=^\.S[HS] |\Z)", documents["tacpath.1"]))
+    section = r"(?ms)^\.S[HS] (.+?)$(.*?)(?=^\.S[HS] |\Z)"
+    sections = dict(re.findall(section, documents["tacpath.1"]))
     for command, text in helps.items():
         manual = sections.get(command, "") + sections["OPTIONS"] + sections["MAP OPTIONS"]
         entries = options_in(" ".join(re.findall(r"(?m)^\.TP.*\n(.*)", manual)))

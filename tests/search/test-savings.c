@@ -88,8 +88,9 @@ static tacpath_map *patchwork(void)
 {
     static char tiles[SIDE][SIDE];
     tacpath_map *map = tacpath_map_new(SIDE, SIDE, NULL);
-    for (char tile = '0'; tile <= '4'; tile++)
-        assert_ok(tacpath_map_set_legend(map, tile, TACPATH_TILE_TERRAIN, tile - '0', NULL, NULL));
+    for (int value = 0; value < 5; value++)
+        assert_ok(tacpath_map_set_legend(map, (char)('0' + value), TACPATH_TILE_TERRAIN, value,
+                                         NULL, NULL));
     for (size_t y = 0; y < SIDE; y++)
         for (size_t x = 0; x < SIDE; x++) {
             tp_random patch = {y / PATCH * PATCHES_ACROSS + x / PATCH};

@@ -152,7 +152,7 @@ static tacpath_status cast_threat(struct tp_work *work, size_t threat)
     if (!has_mark(field, reach, TP_BLOCK_DIRTY))
         return tp_spend(work, 1);
     tp_threat_cast(field->map, &field->map->threats[threat], add_threat, field);
-    return tp_spend(work, (uint64_t)(reach.width * reach.height));
+    return tp_spend(work, (uint64_t)reach.width * (uint64_t)reach.height);
 }
 
 static tacpath_status measure_block(struct tp_work *work, size_t block)

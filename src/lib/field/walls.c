@@ -80,7 +80,7 @@ void tp_walls_survey(struct tp_work *work, tacpath_area block)
         spread_distances(&window, 1);
         spread_distances(&window, -1);
     }
-    tp_spend(work, (uint64_t)(window.area.width * window.area.height));
+    tp_spend(work, (uint64_t)window.area.width * (uint64_t)window.area.height);
 
     for (int32_t y = block.y; y < block.y + block.height; y++) {
         const uint8_t *seen = window_at(&window, block.x, y);

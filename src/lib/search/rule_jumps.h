@@ -27,7 +27,7 @@ TP_INLINE void tp_land(tacpath_search *search, struct tp_shape shape,
 {
     const struct tp_prices *prices = &search->field->prices;
     const tp_cost cost = shape.uniform ? prices->range.cheapest : prices->cost[flight.index];
-    const tp_cost steps = (tp_cost)(flight.straight_steps + flight.diagonal_steps);
+    const tp_cost steps = (tp_cost)flight.straight_steps + (tp_cost)flight.diagonal_steps;
     if (steps > TP_MAX_ROUTE_COST / TP_MAX_CELL_COST && steps > TP_MAX_ROUTE_COST / cost) {
         search->query.passed_limit = true;
         return;

@@ -142,7 +142,17 @@ static double time_key(situation wanted, const char *trigger, int key)
     return console_clock_ms() - began;
 }
 
-/* Every key of a mode but the one that quits, each in a run of its own. */
+/* The median of three, so that one hiccup of the machine does not pass for a slow key. */
+static double time_key_thrice(situation wanted, const char *trigger, int key)
+{
+    double times[3];
+    for (size_t run = 0; run < TP_COUNT(times); run++)
+        times[run] = time_key(wanted, trigger, key);
+    qsort(times, TP_COUNT(times), sizeof *times, ascending);
+    return times[1];
+}
+
+/* Every key of a mode but the one that quits, each in a run of its own. The slowest are rerun. */
 static void measure_keys(situation wanted, const char *trigger, mode keys_of)
 {
     double times[MOST_KEYS], slowest = 0;
@@ -155,6 +165,8 @@ static void measure_keys(situation wanted, const char *trigger, mode keys_of)
         tp_span rest = tp_span_of(each->keys);
         for (tp_span name; (name = tp_next_word(&rest)).length > 0 && count < MOST_KEYS; count++) {
             times[count] = time_key(wanted, trigger, action_key_named(name));
+            if (times[count] > slowest)
+                times[count] = time_key_thrice(wanted, trigger, action_key_named(name));
             if (times[count] > slowest) {
                 slowest = times[count];
                 slowest_key = name;

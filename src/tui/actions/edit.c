@@ -60,10 +60,13 @@ void undo_or_redo(app *self, press key)
 {
     tacpath_error error;
     tacpath_status status = TACPATH_OK;
+    const uint64_t revision = self->document.history.revision;
     put_tools_down(self);
     for (int32_t repeat = 0; repeat < key.count && status == TACPATH_OK; repeat++)
         status = document_undo(&self->document, key.variant == 1, &error);
-    if (after_edit(self, status, &error))
+    if (self->document.history.revision != revision)
+        race_reset(&self->race);
+    if (app_check(self, status, &error))
         app_say(self, "%s", key.variant == 1 ? "Redone" : "Undone");
 }
 

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "batch/row.h"
@@ -91,6 +92,16 @@ static void take_modes(terminal *self)
         send_text(mouse_on);
 }
 
+static bool can_move_cursor(void)
+{
+    int found;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return false;
+    const bool can = has_capability("cup");
+    del_curterm(cur_term);
+    return can;
+}
+
 tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
 {
     *self = (terminal){.input = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r")};
@@ -101,9 +112,8 @@ tacpath_status terminal_open(terminal *self, bool ascii, tacpath_error *error)
     /* Exported, these would pin the size. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    self->screen = newterm(NULL, stdout, self->input);
-    self->is_taken = self->screen != NULL;
-    if (!self->screen || !has_capability("cup")) {
+    self->screen = can_move_cursor() ? newterm(NULL, stdout, self->input) : NULL;
+    if (!self->screen) {
         terminal_close(self);
         return refuse(error, "the simulator needs a terminal that it knows, not TERM=",
                       is_set("TERM") ? getenv("TERM") : "");

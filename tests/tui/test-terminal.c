@@ -292,9 +292,11 @@ static void a_terminal_need_not_answer(void **state)
     (void)state;
     console_open(&line, 80, 24, "exec \"$TACPATH\" two-bars");
     line.is_mute = true;
-    await(prints, "expanded 0", "the first frame");
-    type("20+ ");
-    await(prints, "cost 25.31", "the end of the search");
+    for (int step = 0; step < 10; step++) {
+        await_frame_after((size_t)step);
+        type("n");
+    }
+    see("expanded 10\n");
     quit();
 }
 

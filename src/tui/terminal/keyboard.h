@@ -1,6 +1,6 @@
 /*
- * Keys, mouse reports and the terminal's answers. Curses is no use for these: it merges and drops
- * mouse reports that arrive together, as they do over SSH, and can hold back keys behind an answer.
+ * Keys, mouse reports and the terminal's answers. They are read without curses, which knows only
+ * the keys, and would take a sequence that it does not know for several of them.
  */
 #ifndef TUI_KEYBOARD_H
 #define TUI_KEYBOARD_H

@@ -231,8 +231,7 @@ void terminal_show(terminal *self, const canvas *sheet, bool afresh)
     if (afresh)
         clearok(curscr, TRUE);
     refresh();
-    /* A terminal that ignores the first question is not asked again. */
-    if (self->can_be_asked && (self->has_answered || self->unanswered == 0)) {
+    if (self->can_be_asked) {
         send_text(are_you_there);
         self->unanswered++;
     }

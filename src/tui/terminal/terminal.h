@@ -18,7 +18,7 @@ typedef struct terminal {
 
     /*
      * A link buffers all that it is given, so the only way to know that a frame has been seen is to
-     * follow it with a question that the terminal answers.
+     * follow it with a question that the terminal answers. One that never has is not waited for.
      */
     bool can_be_asked, has_answered;
     int unanswered;

@@ -180,7 +180,7 @@ static void measure_keys(situation wanted, const char *trigger, mode keys_of)
 
 int main(int count, char **arguments)
 {
-    /* '[' goes round to a scenario's last case, which is its longest. */
+    /* '[' goes round to a scenario's last case, which is most often among its longest. */
     static const situation stepped[] = {
         {"the map, zoomed to fit", "\"$MAP\"", "[5000n"},
         {"the map, close up and following", "\"$MAP\"", "[5000n5z"},

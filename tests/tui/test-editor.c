@@ -44,6 +44,14 @@ static void paints_shapes(void **state)
     check_saves("map\n####..ffff\n....#.f..f\n....#.ffff\n...iii....\n...iii....\n");
 }
 
+static void a_brush_stays_in_hand_as_it_joins_the_legend(void **state)
+{
+    (void)state;
+    start("yard.tac");
+    type("i2k3b l l ");
+    check_saves("map\n.fff......\n");
+}
+
 static void paints_with_the_pen_and_fills(void **state)
 {
     (void)state;
@@ -55,6 +63,15 @@ static void paints_with_the_pen_and_fills(void **state)
     check_file_has("yard.tac", "tile r -0.5 road\n");
     type("bf");
     check_saves("map\n#####.....\n#####.....\n#r###.....\n");
+}
+
+static void a_fill_goes_round_corners_but_not_through_them(void **state)
+{
+    (void)state;
+    write_file("yard.tac", "tacpath 1\ncase 0,0 0,1\nmap\n.#...#.\n.#.#..#\n...#.#.\n");
+    start("yard.tac");
+    type("ibbf");
+    check_saves("map\ni#iii#.\ni#i#ii#\niii#i#.\n");
 }
 
 static void escape_drops_a_shape_and_then_leaves(void **state)
@@ -257,7 +274,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_route_follows_every_stroke),
         SCREEN_TEST(paints_shapes),
+        SCREEN_TEST(a_brush_stays_in_hand_as_it_joins_the_legend),
         SCREEN_TEST(paints_with_the_pen_and_fills),
+        SCREEN_TEST(a_fill_goes_round_corners_but_not_through_them),
         SCREEN_TEST(escape_drops_a_shape_and_then_leaves),
         SCREEN_TEST(adds_moves_tunes_and_removes_threats),
         SCREEN_TEST(sets_costs),

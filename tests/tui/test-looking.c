@@ -186,7 +186,7 @@ static void opens_a_map_with_its_scenario(void **state)
     write_file("a.map.scen",
                "version 1\n0\ta.map\t4\t2\t0\t0\t1\t0\t1\n0\ta.map\t4\t2\t0\t1\t3\t0\t4\n");
     start("a.map");
-    see("Case 1 of 2");
+    see("Case 1 of 2: ] is the next, and 1] the longest");
     type("]" ENTER);
     see("cost 4.00");
     quit();

@@ -44,11 +44,19 @@ static void tell_notes(app *self)
         snprintf(self->message + length, sizeof self->message - length, "%s%s", length ? "; " : "",
                  notes->items[index]);
     }
-    /* A scenario starts with routes so short that they show nothing. */
+}
+
+/* A scenario may start with routes so short that they show nothing. */
+static void tell_of_cases(app *self)
+{
     const loaded_map *origin = &self->document.origin;
-    if (!self->message[0] && origin->chosen_count > 1 && origin->cases[0].bucket >= 0)
-        app_say(self, "Case 1 of %zu: ] is the next, [ the last, 100] a hundred on",
-                origin->case_count);
+    size_t longest = 0;
+    for (size_t index = 1; index < origin->chosen_count; index++)
+        if (origin->cases[index].published > origin->cases[longest].published)
+            longest = index;
+    if (longest > 0 && !self->message[0])
+        app_say(self, "Case 1 of %zu: ] is the next, and %zu] the longest", origin->case_count,
+                longest);
 }
 
 tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
@@ -78,6 +86,7 @@ tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
                                    clamp(fresh->ends.start.y, 0, area.height - 1)},
                         .explanation = self->view.explanation};
     tell_notes(self);
+    tell_of_cases(self);
     return TACPATH_OK;
 }
 

@@ -37,35 +37,65 @@ static char tile_for(const tacpath_map *map, char usual, bool wall)
     return usual;
 }
 
-static void add_stock(brush_box *box, const tacpath_map *map, brush offered)
+static bool is_stock_tile(int tile)
 {
-    for (int index = 0; index < box->count; index++)
-        if (tp_same_word(box->brushes[index].name, offered.name))
-            return;
-    if (!tacpath_map_has_tiles(map))
-        offered.tile = '.';
-    else if (tacpath_map_get_legend(map, offered.tile, NULL, NULL) != TACPATH_TILE_UNKNOWN)
-        return;
-    box->brushes[box->count++] = offered;
+    for (size_t index = 0; index < TP_COUNT(stock); index++)
+        if (stock[index].tile == tile)
+            return true;
+    return false;
+}
+
+static bool legend_names(const tacpath_map *map, const char *wanted)
+{
+    const char *name;
+    for (int tile = '!'; tile <= '~'; tile++)
+        if (tacpath_map_get_legend(map, (char)tile, NULL, &name) == TACPATH_TILE_TERRAIN &&
+            tp_same_word(name, wanted))
+            return true;
+    return false;
+}
+
+/* A tile that is only ground by another character is no brush. */
+static void add_tile(brush_box *box, const tacpath_map *map, char tile)
+{
+    const brush *ground = &box->brushes[1];
+    double terrain;
+    const char *name;
+    if (tacpath_map_get_legend(map, tile, &terrain, &name) == TACPATH_TILE_TERRAIN &&
+        tile != ground->tile && (*name || terrain != ground->terrain))
+        box->brushes[box->count++] = brush_of(map, tile);
+}
+
+/* A stock brush keeps its place as it joins the legend, so that it stays the one in hand. */
+static void add_tiles(brush_box *box, const tacpath_map *map)
+{
+    box->brushes[box->count++] = brush_of(map, tile_for(map, '#', true));
+    box->brushes[box->count++] = brush_of(map, tile_for(map, '.', false));
+    for (const brush *each = stock; each < stock + TP_COUNT(stock); each++) {
+        if (tacpath_map_get_legend(map, each->tile, NULL, NULL) != TACPATH_TILE_UNKNOWN)
+            add_tile(box, map, each->tile);
+        else if (!legend_names(map, each->name))
+            box->brushes[box->count++] = *each;
+    }
+    for (int tile = '!'; tile <= '~'; tile++)
+        if (!is_stock_tile(tile))
+            add_tile(box, map, (char)tile);
 }
 
 void brush_box_fill(brush_box *box, const tacpath_map *map, double own_terrain)
 {
-    box->count = 2;
+    box->count = 0;
     if (tacpath_map_has_tiles(map)) {
-        box->brushes[0] = brush_of(map, tile_for(map, '#', true));
-        box->brushes[1] = brush_of(map, tile_for(map, '.', false));
-        for (int tile = '!'; tile <= '~'; tile++)
-            if (tile != box->brushes[1].tile &&
-                tacpath_map_get_legend(map, (char)tile, NULL, NULL) == TACPATH_TILE_TERRAIN)
-                box->brushes[box->count++] = brush_of(map, (char)tile);
-    } else {
-        box->brushes[0] = (brush){'#', true, 0, "wall"};
-        box->brushes[1] = (brush){'.', false, 0, "ground"};
-        box->brushes[box->count++] = (brush){'.', false, own_terrain, "terrain"};
+        add_tiles(box, map);
+        return;
     }
-    for (size_t index = 0; index < TP_COUNT(stock); index++)
-        add_stock(box, map, stock[index]);
+    box->brushes[box->count++] = (brush){'#', true, 0, "wall"};
+    box->brushes[box->count++] = (brush){'.', false, 0, "ground"};
+    box->brushes[box->count++] = (brush){'.', false, own_terrain, "terrain"};
+    for (size_t index = 0; index < TP_COUNT(stock); index++) {
+        box->brushes[box->count] = stock[index];
+        box->brushes[box->count++].tile = '.';
+    }
 }
 
 static void visit_between(tacpath_point one, tacpath_point other, tacpath_point grain,
@@ -164,33 +194,60 @@ tacpath_status paint_shape(document *target, const brush *paint, shape kind, end
     return self.status;
 }
 
-/* Marks the region in `chosen`, breadth first, and returns the area that bounds it. */
-static tacpath_area find_region(const change *cells, tacpath_point seed, bool *chosen,
-                                tacpath_point *queue)
+typedef struct flood {
+    change cells; /* the whole map */
+    brush like;
+    bool *chosen;
+    tacpath_point *seeds; /* a stack, with room for every cell */
+    size_t seed_count;
+} flood;
+
+static bool is_wanted(const flood *self, int32_t x, int32_t y)
 {
-    const size_t first = area_index(cells->area, seed);
-    const brush like = {.tile = cells->text[first],
-                        .is_wall = cells->text[first] == '#',
-                        .terrain = cells->numbers ? cells->numbers[first] : 0};
-    tacpath_point low = seed, high = seed;
-    size_t count = 0;
-    queue[count++] = seed;
-    chosen[first] = true;
-    for (size_t next = 0; next < count; next++) {
-        const tacpath_point at = queue[next];
-        low = (tacpath_point){least(low.x, at.x), least(low.y, at.y)};
-        high = (tacpath_point){most(high.x, at.x), most(high.y, at.y)};
-        for (int direction = 0; direction < DIRECTIONS; direction += 2) {
-            const tacpath_point step = direction_step(direction);
-            const tacpath_point beside = {at.x + step.x, at.y + step.y};
-            if (!area_holds(cells->area, beside))
-                continue;
-            const size_t index = area_index(cells->area, beside);
-            if (!chosen[index] && has_paint(cells, index, &like)) {
-                chosen[index] = true;
-                queue[count++] = beside;
-            }
-        }
+    const size_t index = area_index(self->cells.area, (tacpath_point){x, y});
+    return !self->chosen[index] && has_paint(&self->cells, index, &self->like);
+}
+
+static void plant_seed(flood *self, tacpath_point cell)
+{
+    self->chosen[area_index(self->cells.area, cell)] = true;
+    self->seeds[self->seed_count++] = cell;
+}
+
+/* One for each run of wanted cells in row `y`, from `left` to `right`. */
+static void plant_seeds(flood *self, int32_t left, int32_t right, int32_t y)
+{
+    bool is_in_run = false;
+    for (int32_t x = left; x <= right && y >= 0 && y < self->cells.area.height; x++) {
+        const bool wanted = is_wanted(self, x, y);
+        if (wanted && !is_in_run)
+            plant_seed(self, (tacpath_point){x, y});
+        is_in_run = wanted;
+    }
+}
+
+/* Marks the region a run of cells at a time, and returns the area that bounds it. */
+static tacpath_area find_region(flood *self, tacpath_point cell)
+{
+    const tacpath_area whole = self->cells.area;
+    const size_t first = area_index(whole, cell);
+    self->like = (brush){.tile = self->cells.text[first],
+                         .is_wall = self->cells.text[first] == '#',
+                         .terrain = self->cells.numbers ? self->cells.numbers[first] : 0};
+    tacpath_point low = cell, high = cell;
+    plant_seed(self, cell);
+    while (self->seed_count > 0) {
+        const tacpath_point seed = self->seeds[--self->seed_count];
+        bool *row = &self->chosen[area_index(whole, (tacpath_point){0, seed.y})];
+        int32_t left = seed.x, right = seed.x;
+        while (left > 0 && is_wanted(self, left - 1, seed.y))
+            row[--left] = true;
+        while (right + 1 < whole.width && is_wanted(self, right + 1, seed.y))
+            row[++right] = true;
+        plant_seeds(self, left, right, seed.y - 1);
+        plant_seeds(self, left, right, seed.y + 1);
+        low = (tacpath_point){least(low.x, left), least(low.y, seed.y)};
+        high = (tacpath_point){most(high.x, right), most(high.y, seed.y)};
     }
     return area_between(low, high);
 }
@@ -199,16 +256,16 @@ tacpath_status paint_fill(document *target, const brush *paint, tacpath_point ce
                           tacpath_error *error)
 {
     const tacpath_area whole = tacpath_map_area(target->map);
-    change cells;
-    painter self = {target, paint, change_read_cells(target->map, whole, &cells, error), error};
-    bool *chosen = tp_allocate(area_size(whole), sizeof *chosen);
-    tacpath_point *queue = tp_allocate(area_size(whole), sizeof *queue);
-    if (!chosen || !queue)
+    flood region = {.chosen = tp_allocate(area_size(whole), sizeof *region.chosen),
+                    .seeds = tp_allocate(area_size(whole), sizeof *region.seeds)};
+    painter self = {target, paint, change_read_cells(target->map, whole, &region.cells, error),
+                    error};
+    if (!region.chosen || !region.seeds)
         self.status = tp_fail_memory(error);
     else if (self.status == TACPATH_OK)
-        paint_area(&self, find_region(&cells, cell, chosen, queue), chosen);
-    tp_free(queue);
-    tp_free(chosen);
-    change_discard(&cells);
+        paint_area(&self, find_region(&region, cell), region.chosen);
+    tp_free(region.seeds);
+    tp_free(region.chosen);
+    change_discard(&region.cells);
     return self.status;
 }

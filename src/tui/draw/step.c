@@ -85,9 +85,12 @@ static void draw_verdict(pen *out, const app *state)
     } else if (tacpath_search_route(query->search, &cells)) {
         const double cost = tacpath_search_cost(query->search), best = pane_best_cost(shown);
         draw_comparison(out, state);
-        if (out->area.height == 1)
+        if (out->area.height > 1)
+            pen_newline(out);
+        else if (pen_room(out) > LONG_LINE / 2)
+            pen_print(out, TONE_PLAIN, " ");
+        else
             return;
-        pen_newline(out);
         pen_wrap(out, TONE_PLAIN, 0, "%zu step%s, cost %s%s%s.", cells - 1, cells == 2 ? "" : "s",
                  format_score(cost).text, cost > best ? "; the best is " : "",
                  cost > best ? format_score(best).text : "");

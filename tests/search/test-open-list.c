@@ -31,7 +31,7 @@ static uint64_t next_f(tp_random *random, uint64_t least, uint32_t rise)
     case 0:
         return least + (uint64_t)rise * tp_random_below(random, 5);
     case 1:
-        return least - tp_random_below(random, rise);
+        return least - (uint64_t)tp_random_below(random, rise) * tp_random_below(random, 4);
     case 2:
     case 3:
         return least + tp_random_below(random, rise);
@@ -60,7 +60,7 @@ static void play(struct tp_open_list lists[2], uint64_t seed)
     uint64_t least = UINT64_C(1) << 50;
     plain.count = 0;
     tp_open_reset(&lists[0], least, rise);
-    tp_open_reset(&lists[1], least, 0);
+    tp_open_reset(&lists[1], least, 0); /* so narrow a ring leaves most entries to the heap */
 
     for (uint32_t cell = 0; cell < MOST_ENTRIES; cell++) {
         const uint64_t f = next_f(&random, least, rise);

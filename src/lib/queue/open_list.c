@@ -37,7 +37,6 @@ void tp_open_reset(struct tp_open_list *list, uint64_t least_f, uint64_t usual_r
     while (usual_rise >> list->shift >= TP_BUCKETS)
         list->shift++;
     list->first = least_f >> list->shift;
-    list->length = usual_rise > 0 ? TP_BUCKETS : 0;
 }
 
 static void push_to_heap(struct tp_open_list *list, uint64_t f, uint64_t order, uint32_t cell)
@@ -76,10 +75,26 @@ static void spill_to_heap(struct tp_open_list *list, uint64_t bucket)
     list->first = first;
 }
 
+/* The buckets below the first share their slots with the highest ones, which have to leave. */
+static void turn_back_to(struct tp_open_list *list, uint64_t first)
+{
+    const uint64_t end = list->first < first + TP_BUCKETS ? list->first : first + TP_BUCKETS;
+    for (uint64_t bucket = first; bucket < end;) {
+        const uint64_t occupied = list->occupied[bucket / 64 % TP_BUCKET_WORDS] >> bucket % 64;
+        if (occupied & 1)
+            spill_to_heap(list, bucket);
+        else
+            bucket += occupied ? tp_lowest_bit(occupied) : 64 - bucket % 64;
+    }
+    list->first = first;
+}
+
 void tp_open_push_slowly(struct tp_open_list *list, uint64_t f, uint32_t cell)
 {
     const uint64_t bucket = f >> list->shift;
-    if (bucket - list->first >= list->length) {
+    if (bucket < list->first)
+        turn_back_to(list, bucket);
+    if (bucket - list->first >= TP_BUCKETS) {
         push_to_heap(list, f, ++list->heap_pushes, cell);
         return;
     }

@@ -2,9 +2,9 @@
  * The open list: least f first, and among equals the latest insertion.
  *
  * Entries a little above the least f go in a ring of narrow buckets, each a sorted list that
- * seldom holds two values of f, so that pushing and popping take constant time. Whatever does not
- * suit the ring (f fell, f is far ahead, a bucket is crowded) goes in a heap. The order is exact
- * either way, because an entry in the heap is always older than one of equal f in the ring.
+ * seldom holds two values of f, so that pushing and popping take constant time. The ring follows
+ * the least f up and down. Whatever is too far ahead for it, or crowds a bucket, goes in a heap.
+ * The order is exact, because an entry in the heap is always older than one of equal f in the ring.
  */
 #ifndef TP_OPEN_LIST_H
 #define TP_OPEN_LIST_H
@@ -28,10 +28,9 @@ struct tp_open_entry {
 struct tp_open_list {
     struct tp_open_entry *entries;
     size_t used, capacity;
-    uint32_t spare;  /* a list of entries to reuse */
-    unsigned shift;  /* f >> shift is a bucket's number */
-    uint64_t first;  /* the ring holds the buckets from this number... */
-    uint64_t length; /* ...and this many: TP_BUCKETS, or 0 to use the heap alone */
+    uint32_t spare; /* a list of entries to reuse */
+    unsigned shift; /* f >> shift is a bucket's number */
+    uint64_t first; /* the ring holds the buckets from this number on */
     struct tp_heap heap;
     uint64_t heap_pushes;
     bool out_of_memory;      /* an entry was lost */
@@ -43,7 +42,7 @@ struct tp_open_list {
 /* Sets up a zeroed list. False if memory ran out. */
 bool tp_open_init(struct tp_open_list *list);
 void tp_open_release(struct tp_open_list *list);
-/* Empties the list. `usual_rise` is how far f tends to lie above the least; 0 if f often falls. */
+/* Empties the list. `usual_rise` is how far f tends to lie above the least. */
 void tp_open_reset(struct tp_open_list *list, uint64_t least_f, uint64_t usual_rise);
 
 /* The rare halves of the two functions below. */
@@ -80,7 +79,7 @@ TP_INLINE void tp_open_push(struct tp_open_list *list, uint64_t f, uint32_t cell
 {
     const uint64_t bucket = f >> list->shift;
     const size_t slot = bucket % TP_BUCKETS;
-    if (bucket - list->first < list->length && list->spare != TP_NO_ENTRY &&
+    if (bucket - list->first < TP_BUCKETS && list->spare != TP_NO_ENTRY &&
         f <= list->entries[list->heads[slot]].f)
         tp_open_link(list, slot, &list->heads[slot], f, cell);
     else

@@ -69,5 +69,7 @@ def first_route(path):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("usage: route.py SCENE")
     cells, cost = first_route(sys.argv[1])
     print(*(f"{x},{y}" for x, y in cells), f"costs {cost:f}")

@@ -8,7 +8,7 @@
  * search of its own, while nobody edits the map or prepares the field.
  *
  * A call that can fail takes an error last. It may be NULL, and is written only on failure.
- * A call that fails changes nothing. Arrays for an area are row by row, width * height long.
+ * An edit that fails changes nothing. Arrays for an area are row by row, width * height long.
  * Enumerations may gain values. See libtacpath(3).
  */
 #ifndef TACPATH_H
@@ -276,8 +276,8 @@ TACPATH_API void tacpath_field_set_moving_threats(tacpath_field *field, bool mov
 
 /*
  * Builds or repairs the cell costs and whatever tables `search` needs; with NULL, the costs only.
- * A unit of budget is roughly one cell's work, 5 to 50 ns. After TACPATH_IN_PROGRESS you may call
- * again, edit the map, prepare for another search, or give up.
+ * A unit of budget is roughly one cell's work, 5 to 50 ns; a call may overrun it. After
+ * TACPATH_IN_PROGRESS you may call again, edit the map, prepare for another search, or give up.
  */
 TACPATH_API tacpath_status tacpath_field_prepare(tacpath_field *field, const tacpath_search *search,
                                                  uint64_t budget, tacpath_error *error);
@@ -334,7 +334,7 @@ TACPATH_API tacpath_status tacpath_search_set_heuristic(tacpath_search *search,
 /* Starts, and advances to the end: TACPATH_OK, TACPATH_NO_PATH or a failure. */
 TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_point start,
                                                tacpath_point goal, tacpath_error *error);
-/* Puts the start on the open list. Returns TACPATH_OK or a failure. */
+/* Puts the start on the open list. Returns TACPATH_OK or a failure; either ends the last query. */
 TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
                                                 tacpath_point goal, tacpath_error *error);
 /*
@@ -345,7 +345,8 @@ TACPATH_API tacpath_status tacpath_search_start_flood(tacpath_search *search, ta
                                                       tacpath_error *error);
 /*
  * Makes up to `expansions` more. After the end it repeats the outcome. If the field has been
- * prepared with other costs or steps since the query started, the query starts again.
+ * prepared with other costs or steps since the query started, the query starts again, even a
+ * finished one.
  */
 TACPATH_API tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
                                                   tacpath_error *error);
@@ -361,7 +362,8 @@ typedef enum tacpath_counter {
     TACPATH_COUNT_REOPENED = 1,  /* those of cells that were expanded before */
     TACPATH_COUNT_GENERATED = 2, /* insertions and improvements */
     TACPATH_COUNT_EXPOSURE = 3,  /* cells of the route entered under threat; ask before any edit */
-    TACPATH_COUNT_FALLBACKS = 4  /* 1 once soaa-paper has stopped pruning */
+    TACPATH_COUNT_FALLBACKS = 4, /* 1 once soaa-paper has stopped pruning */
+    TACPATH_COUNT_RESTARTS = 5   /* times that advancing had to start again, with the others at 0 */
 } tacpath_counter;
 
 TACPATH_API uint64_t tacpath_search_count(const tacpath_search *search, tacpath_counter counter);
@@ -388,7 +390,7 @@ typedef void (*tacpath_observer)(void *context, tacpath_event event, tacpath_poi
 TACPATH_API void tacpath_search_set_observer(tacpath_search *search, tacpath_observer observer,
                                              void *context);
 
-/* The calls below describe the latest query, and fail while it would have to start again. */
+/* These describe the latest query. All but its parents are refused while it is out of date. */
 
 typedef enum tacpath_cell_flag {
     TACPATH_CELL_OPEN = 1,     /* on the open list */

@@ -48,9 +48,14 @@ static void new_costs_start_a_query_again(void **state)
         assert_true(isnan(tacpath_search_bound(rig.search)));
 
         rig_prepare(rig);
-        assert_false(tacpath_search_parent(rig.search, (tacpath_point){0, 0}, NULL));
+        uint8_t flags = 0;
+        assert_int_equal(
+            tacpath_search_get_flags(rig.search, (tacpath_area){0, 0, 1, 1}, &flags, NULL),
+            TACPATH_ERROR_STALE);
+        assert_true(tacpath_search_parent(rig.search, (tacpath_point){0, 0}, NULL));
         assert_ok(tacpath_search_advance(rig.search, TACPATH_UNLIMITED, NULL));
         assert_near(tacpath_search_length(rig.search), 11);
+        assert_int_equal(tacpath_search_count(rig.search, TACPATH_COUNT_RESTARTS), 1);
 
         assert_ok(tacpath_map_set_wall(rig.map, (tacpath_point){7, 0}, true, NULL));
         rig_prepare(rig);

@@ -11,11 +11,6 @@ static tacpath_status check_area(const tacpath_search *search, tacpath_area area
     return status == TACPATH_OK ? tp_map_check_area(search->field->map, area, error) : status;
 }
 
-static bool can_inspect(const tacpath_search *search, tacpath_point cell)
-{
-    return tp_query_check(search, NULL) == TACPATH_OK && tp_map_contains(search->field->map, cell);
-}
-
 static bool is_reached(const tacpath_search *search, tacpath_point cell)
 {
     return tp_node_at(search, cell)->mark >= search->stamp;
@@ -73,7 +68,8 @@ tacpath_status tacpath_search_get_scores(const tacpath_search *search, tacpath_s
 
 bool tacpath_search_parent(const tacpath_search *search, tacpath_point cell, tacpath_point *parent)
 {
-    if (!can_inspect(search, cell) || !is_reached(search, cell))
+    if (!search->query.started || !tp_map_contains(search->field->map, cell) ||
+        !is_reached(search, cell))
         return false;
     if (parent)
         *parent = tp_unpack(tp_node_at(search, cell)->parent);
@@ -84,7 +80,8 @@ bool tacpath_search_wall_tips(const tacpath_search *search, tacpath_point cell, 
                               tacpath_point tips[2])
 {
     tacpath_point unwanted[3];
-    return can_inspect(search, cell) &&
+    return tp_query_check(search, NULL) == TACPATH_OK &&
+           tp_map_contains(search->field->map, cell) &&
            tp_find_wall_tips(search->field, cell, search->query.guide.goal,
                              wall ? wall : &unwanted[2], tips ? tips : unwanted);
 }

@@ -6,15 +6,18 @@
 #include "lib/field/prices.h"
 #include "lib/search/search.h"
 
-/* Jumps raise f by many steps at once: on equal costs, by about the length of a run. */
-static tp_cost usual_rise(const tacpath_field *field, enum tp_rule rule)
+/*
+ * How far f moves in an expansion. An inflated heuristic moves it further, both ways. A jump is
+ * many steps: on equal costs, about the length of a run.
+ */
+static tp_cost usual_rise(const tacpath_field *field, const struct tp_query *query)
 {
-    enum { STEPS_ON_TERRAIN = 4 };
-    const tp_cost step = tp_prices_usual_rise(field);
-    if (rule != TP_RULE_JUMPS)
+    enum { INFLATED = 3, STEPS_ON_TERRAIN = 4, MOST_STEPS = 1024 };
+    const tp_cost step = tp_prices_usual_rise(field) * (query->guide.inflation > 1 ? INFLATED : 1);
+    if (query->rule != TP_RULE_JUMPS)
         return step;
     const tp_cost steps = tp_field_is_uniform(field) ? field->pockets.mean_run : STEPS_ON_TERRAIN;
-    return step * (steps < TP_BUCKETS ? steps : TP_BUCKETS);
+    return step * (steps < MOST_STEPS ? steps : MOST_STEPS);
 }
 
 static void take_next_stamp(tacpath_search *search)
@@ -37,10 +40,8 @@ static tacpath_status begin(tacpath_search *search, tacpath_error *error)
     search->pruner_count = 0;
     take_next_stamp(search);
 
-    const bool f_falls =
-        query->ignores_g || query->revisit == TP_REVISIT_ADD_TURNS || query->guide.inflation > 1;
     tp_open_reset(&search->open, query->guide.estimate(&query->guide, query->start),
-                  f_falls ? 0 : usual_rise(field, query->rule));
+                  usual_rise(field, query));
     tp_loop_seed(search);
     if (search->open.out_of_memory)
         return query->status = tp_fail_memory(error);
@@ -123,9 +124,13 @@ tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error
 
 static tacpath_status start_again(tacpath_search *search, tacpath_error *error)
 {
-    const struct tp_query *query = &search->query;
-    return is_flood(query) ? tacpath_search_start_flood(search, query->start, error)
-                           : tacpath_search_start(search, query->start, query->guide.goal, error);
+    struct tp_query *query = &search->query;
+    const uint64_t restarts = query->restarts + 1;
+    const tacpath_status status =
+        is_flood(query) ? tacpath_search_start_flood(search, query->start, error)
+                        : tacpath_search_start(search, query->start, query->guide.goal, error);
+    query->restarts = restarts;
+    return status;
 }
 
 /* With cells dropped for their cost, an empty open list does not show that there is no route. */
@@ -162,7 +167,7 @@ static tacpath_status go_on(tacpath_search *search, uint64_t expansions, tacpath
 
     if (query->status == TACPATH_ERROR_LIMIT)
         return tp_fail(error, query->status,
-                       "the route costs more than the limit of 1,000,000,000");
+                       "this search's route costs more than the limit of 1,000,000,000");
     return query->status == TACPATH_ERROR_MEMORY ? tp_fail_memory(error) : query->status;
 }
 

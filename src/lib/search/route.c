@@ -129,6 +129,8 @@ uint64_t tacpath_search_count(const tacpath_search *search, tacpath_counter coun
         return count_exposed(search);
     case TACPATH_COUNT_FALLBACKS:
         return search->query.fell_back;
+    case TACPATH_COUNT_RESTARTS:
+        return search->query.restarts;
     }
     return 0;
 }

@@ -49,7 +49,7 @@ struct tp_query {
     struct tp_guide guide;
     struct tp_way ways[TP_AXES];
 
-    uint64_t expanded, reopened, generated;
+    uint64_t expanded, reopened, generated, restarts;
     bool fell_back, passed_limit;
 };
 

@@ -31,7 +31,7 @@ static void check_fits_whole(const char *name)
 
     const int wide = 2 * area.width <= 80 ? 2 : 1;
     tacpath_point corner = {0, 1};
-    while (corner.y < 23 && console_cell(&line, corner.x, corner.y).attrs.underline == 0)
+    while (corner.y < 23 && !console_cell(&line, corner.x, corner.y).attrs.underline)
         corner = corner.x < 79 ? (tacpath_point){corner.x + 1, corner.y}
                                : (tacpath_point){0, corner.y + 1};
     corner = (tacpath_point){corner.x - from.x * wide, corner.y - from.y};

@@ -17,7 +17,7 @@ typedef struct stream {
 
 static int32_t below(stream *self, int32_t limit)
 {
-    return (int32_t)tp_random_below(&self->random, (uint32_t)limit);
+    return limit > 0 ? (int32_t)tp_random_below(&self->random, (uint32_t)limit) : 0;
 }
 
 /* All but those that quit, or could write a file under a random name. */
@@ -41,7 +41,10 @@ static void send_event(stream *self)
                                         "é", "\xff", "지", CONTROL_U};
     const size_t frames = line.frames;
     const int32_t kind = below(self, 100);
-    if (kind < 3) {
+    if (shows("a folder")) {
+        /* What lies outside the test's own folder differs from one machine to the next. */
+        type(ESC);
+    } else if (kind < 3) {
         const bool is_tiny = below(self, 4) == 0;
         self->size =
             (tacpath_point){1 + below(self, is_tiny ? 12 : 170), 1 + below(self, is_tiny ? 6 : 55)};

@@ -184,9 +184,9 @@ layout layout_screen(tacpath_point size, const race *shown, view *chosen, look s
     plan planned = {.screen = size,
                     .map = race_pane(shown)->mirror.area,
                     .style = style,
-                    .count = shown->count,
+                    .count = least(shown->count, TUI_MAX_SEARCHES),
                     .footer = clamp(size.y / 3, 0, 2)};
-    for (int index = 0; index < shown->count; index++)
+    for (int index = 0; index < planned.count; index++)
         planned.captions[index] = caption_of(shown->panes[index]);
 
     layout self = {.fitting_zoom = fit(&planned), .list = {0, 2, size.x, most(0, size.y - 4)}};

@@ -178,6 +178,12 @@ static bool prints(const void *text)
     return shows(text);
 }
 
+static bool signals_keep_input(void)
+{
+    struct termios modes;
+    return tcgetattr(line.master, &modes) == 0 && modes.c_lflag & NOFLSH;
+}
+
 static void control_z_gives_the_terminal_back(void **state)
 {
     (void)state;
@@ -187,13 +193,14 @@ static void control_z_gives_the_terminal_back(void **state)
     see("expanded 0");
     type("7n");
     see("expanded 7");
+    assert_true(signals_keep_input());
     type(CONTROL_Z);
     await(prints, "Stopped", "the job to stop");
     assert_false(line.has_mouse || line.is_alternate);
     console_resize(&line, 100, 30);
     type("fg\n");
     see("expanded 7");
-    assert_true(line.has_mouse);
+    assert_true(line.has_mouse && signals_keep_input());
     assert_int_equal(locate("? help").y, 29);
     type("n");
     see("expanded 8");

@@ -82,6 +82,9 @@ static void take_modes(terminal *self)
     self->is_taken = true;
     cbreak();
     noecho();
+    /* Else Ctrl-C and Ctrl-Z would discard input that poll has promised, and the read would hang.
+     */
+    noqiflush();
     free_control_s(self);
     leaveok(stdscr, TRUE);
     typeahead(-1);

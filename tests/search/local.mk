@@ -13,6 +13,7 @@ search_test_libraries = tests/search/libhelpers.la tests/map/libscenes.la libcor
 
 search_tests = \
 	tests/search/test-inspect \
+	tests/search/test-landmarks \
 	tests/search/test-names \
 	tests/search/test-open-list \
 	tests/search/test-property \
@@ -22,6 +23,7 @@ search_tests = \
 check_PROGRAMS += $(search_tests)
 TESTS += $(search_tests)
 tests_search_test_inspect_LDADD = $(search_test_libraries)
+tests_search_test_landmarks_LDADD = $(search_test_libraries)
 tests_search_test_names_LDADD = $(search_test_libraries)
 tests_search_test_open_list_LDADD = $(search_test_libraries)
 tests_search_test_property_LDADD = $(search_test_libraries)

@@ -11,6 +11,11 @@
 struct tp_sweep {
     tp_cost *distances; /* the caller sets them all to TP_FAR before adding sources */
     bool inward;        /* distances to the sources */
+    /*
+     * Cells wait in bands of distance no wider than the cheapest step. None can then improve
+     * another in its band, so the open list need not sort a band, and distances are still exact.
+     */
+    unsigned band_shift;
     struct tp_open_list open;
 };
 

@@ -100,4 +100,14 @@ TP_INLINE bool tp_open_pop(struct tp_open_list *list, struct tp_open_entry *popp
     return tp_open_pop_slowly(list, popped);
 }
 
+/* Pops another entry with the f just popped. False if none is at hand: the heap may hold some. */
+TP_INLINE bool tp_open_pop_equal(struct tp_open_list *list, struct tp_open_entry *popped)
+{
+    const uint64_t bucket = popped->f >> list->shift;
+    if (list->entries[list->heads[bucket % TP_BUCKETS]].f != popped->f)
+        return false;
+    *popped = tp_open_unlink(list, bucket);
+    return true;
+}
+
 #endif

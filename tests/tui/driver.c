@@ -138,9 +138,8 @@ void see_no(const char *text)
     await(frame_lacks, text, what);
 }
 
-tacpath_point locate(const char *text)
+static tacpath_point place_of(const char *text)
 {
-    see(text);
     tacpath_point place = {0, 0};
     const char *byte = console_text(&line);
     for (const char *found = strstr(byte, text); byte < found; byte++) {
@@ -150,6 +149,34 @@ tacpath_point locate(const char *text)
             place.x += (*byte & 0xc0) != 0x80;
     }
     return place;
+}
+
+tacpath_point locate(const char *text)
+{
+    see(text);
+    return place_of(text);
+}
+
+typedef struct placed_text {
+    const char *text;
+    tacpath_point place;
+} placed_text;
+
+static bool frame_has_in_place(const void *context)
+{
+    const placed_text *wanted = context;
+    if (!frame_has(wanted->text))
+        return false;
+    const tacpath_point found = place_of(wanted->text);
+    return (wanted->place.x == ANYWHERE || found.x == wanted->place.x) &&
+           (wanted->place.y == ANYWHERE || found.y == wanted->place.y);
+}
+
+void see_at(const char *text, int column, int row)
+{
+    char what[256];
+    snprintf(what, sizeof what, "%s at %d,%d", text, column, row);
+    await(frame_has_in_place, &(placed_text){text, {column, row}}, what);
 }
 
 static bool has_ended(const void *unused)

@@ -49,6 +49,9 @@ void await(bool (*holds)(const void *context), const void *context, const char *
 void await_frame_after(size_t frames);
 void see(const char *text);
 void see_no(const char *text);
+/* For text that an earlier frame may show elsewhere. */
+enum { ANYWHERE = -1 };
+void see_at(const char *text, int column, int row);
 /* Of a screen that is known to be up to date. */
 bool shows(const char *text);
 /* Where the text first is, once it has come. */

@@ -253,8 +253,8 @@ static void the_mouse_scrolls_zooms_and_picks(void **state)
     mouse(WHEEL_DOWN | SHIFT, middle, 'M');
     see("cell 3,3");
     drag(LEFT_BUTTON, middle, (tacpath_point){20, 5});
+    see_at(".<", 20, 5);
     see("cell 23,12");
-    assert_int_equal(locate(".<").x, 20);
     mouse(WHEEL_DOWN | CONTROL, middle, 'M');
     see("Zoom");
     type("m");

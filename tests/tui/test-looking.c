@@ -64,8 +64,8 @@ static void two_wide_maps_stack_in_half_blocks(void **state)
     type(ENTER);
     see("cost 297.34 = best");
     see("cost 370.58 +24.6%");
-    assert_int_equal(locate("astar:euclid").y, 0);
-    assert_int_equal(locate("astar:tactical2").y, 11);
+    see_at("astar:euclid", ANYWHERE, 0);
+    see_at("astar:tactical2", ANYWHERE, 11);
     assert_true(shows("▀"));
     assert_int_equal(count_on_screen("G"), 2);
     quit();
@@ -237,7 +237,7 @@ static void helps(void **state)
     type("q");
     see("expanded 0");
     type("i?");
-    assert_int_equal(locate("In the editor").y, 1);
+    see_at("In the editor", ANYWHERE, 1);
     type("?");
     see("EDIT");
     quit();

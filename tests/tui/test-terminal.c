@@ -139,7 +139,7 @@ static void survives_resizing_during_a_search(void **state)
     resize(80, 24);
     type("20+");
     see("cost 378.37");
-    assert_int_equal(locate("? help").y, 23);
+    see_at("? help", ANYWHERE, 23);
     quit();
 }
 
@@ -201,7 +201,7 @@ static void control_z_gives_the_terminal_back(void **state)
     type("fg\n");
     see("expanded 7");
     assert_true(line.has_mouse && signals_keep_input());
-    assert_int_equal(locate("? help").y, 29);
+    see_at("? help", ANYWHERE, 29);
     type("n");
     see("expanded 8");
 
@@ -222,7 +222,7 @@ static void check_refuses(const char *command, const char *cause)
     assert_int_equal(WEXITSTATUS(status), 2);
     see(cause);
     see("'tacpath find' prints a route without one\n\n");
-    assert_int_equal(locate("tacpath find").y, 0);
+    see_at("tacpath find", ANYWHERE, 0);
     assert_false(line.has_mouse || line.is_alternate);
 }
 

@@ -51,10 +51,8 @@ static void note_unused_options(loader *job, map_format format)
         loader_note(job, "--%s has no effect on %s", unused, format_description(format));
 }
 
-tacpath_status read_map(loader *job, input *in, map_format format)
+static tacpath_status read_as(loader *job, input *in, map_format format)
 {
-    job->loaded->format = format;
-    note_unused_options(job, format);
     switch (format) {
     case FORMAT_SCENE:
     case FORMAT_MOVINGAI:
@@ -74,4 +72,13 @@ tacpath_status read_map(loader *job, input *in, map_format format)
         break;
     }
     return tp_fail(job->error, TACPATH_ERROR_FORMAT, "the file is empty");
+}
+
+tacpath_status read_map(loader *job, input *in, map_format format)
+{
+    job->loaded->format = format;
+    note_unused_options(job, format);
+    /* These can hold a number, as text, for every cell. */
+    in->reads_ahead = format == FORMAT_SCENE || format == FORMAT_MATRIX || format == FORMAT_PGM;
+    return input_outcome(in, read_as(job, in, format), job->error);
 }

@@ -139,7 +139,8 @@ static tacpath_status load_layer(loader *job, const option_layer *layer)
     tacpath_status status = input_open(&in, layer->file, job->error);
     if (status != TACPATH_OK)
         return status;
-    status = read_layer(job, &in, layer->name);
+    in.reads_ahead = true;
+    status = input_outcome(&in, read_layer(job, &in, layer->name), job->error);
     input_close(&in);
     return status;
 }

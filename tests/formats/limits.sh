@@ -36,6 +36,12 @@ endless() {
 repeat() {
     yes "$1" | head -n "$2" | tr -d '\n'
 }
+# too_many_cells HEAD LINE COUNT
+too_many_cells() {
+    { printf '%b' "$1" && yes "$2" | head -n "$3"; } >long.csv
+    refused '67,108,864 cells' long.csv
+    rm long.csv
+}
 
 refused 'not UTF-8' /dev/zero
 for format in tac map scen grid csv; do
@@ -50,9 +56,9 @@ endless "$side cells a side" '' '2,3'
 endless "$side cells a side" '' ',,' --input-format csv
 endless "$side cells a side" '2,3\n' ','
 endless '67,108,864 cells' '' "$(repeat . 4000)"
-endless '67,108,864 cells' '' "$(repeat 2, 4000)"
-endless '67,108,864 cells' '2,3\n' "$(repeat , 60000)"
-endless '67,108,864 cells' '' "$(repeat , 60000)" --input-format csv
+too_many_cells '' "$(repeat 2, 4000)" 16800
+too_many_cells '2,3\n' "$(repeat , 60000)" 1200
+too_many_cells '' "$(repeat , 60000)" 1200
 endless 'no row of numbers' '' 'a title' --input-format csv
 endless 'unknown tile' '' 'a title'
 endless 'never closed' '2,3\n"' '2,3' --input-format csv
@@ -62,3 +68,19 @@ endless 'limit' 'version 1\n' '0 a.map 2 2 0 0 1 1 1'
 endless 'limit' 'P2 ' '# a comment' --input-format pgm
 endless 'more pixels' 'P2 2 2 255\n' 0
 [ "$WITH_LIBYAML" != yes ] || endless 'limit of 64 KiB' '' 'image: a.pgm'
+
+# A long pipe of numbers is read ahead: an endless one meets the limit on size, not that on cells.
+too_large='standard input: the file is larger than the limit of 1 GiB'
+endless "$too_large" '' "$(repeat 2, 4000)"
+endless "$too_large" 'tacpath 1\nterrain\n' "$(repeat '2 ' 4000)"
+endless "$too_large" 'P2 8000 8000 255\n' "$(repeat '255 ' 4000)"
+yes "$(repeat 2, 4000)" | refused "$too_large" two-bars --layer fear=-
+
+# One that ends gives the same map as a file. These 12 MB differ in every cell.
+awk 'BEGIN { for (i = 0; i < 490000; i++) printf "%.18e%s", i + 1, i % 700 == 699 ? "\n" : "," }' \
+    >long.csv
+run 0 convert long.csv from-file.tac
+# shellcheck disable=SC2002 # a redirection would be no pipe
+cat long.csv | run 0 convert - from-pipe.tac
+same "$(sed '1,/^terrain/d' from-pipe.tac | cksum)" "$(sed '1,/^terrain/d' from-file.tac | cksum)"
+has from-pipe.tac ' 489998 489999' # terrain is the cost less 1

@@ -11,6 +11,11 @@
 
 enum { CHUNK_SIZE = 1 << 15 };
 
+tacpath_status tp_fail_too_large(tacpath_error *error)
+{
+    return tp_fail(error, TACPATH_ERROR_LIMIT, "the file is larger than the limit of 1 GiB");
+}
+
 tp_lines tp_lines_open(tacpath_reader reader, void *context)
 {
     return (tp_lines){.reader = reader, .context = context};
@@ -42,7 +47,7 @@ static tacpath_status refill(tp_lines *lines, tacpath_error *error)
     lines->end += (size_t)count;
     lines->total += (size_t)count;
     if (lines->total > TP_MAX_FILE_SIZE)
-        return tp_fail(error, TACPATH_ERROR_LIMIT, "the file is larger than the limit of 1 GiB");
+        return tp_fail_too_large(error);
     return TACPATH_OK;
 }
 

@@ -10,6 +10,9 @@ enum {
     TP_MAX_BLANK_LINES = 100000   /* in a row: more than the tallest map has rows */
 };
 
+/* For a file past TP_MAX_FILE_SIZE. */
+tacpath_status tp_fail_too_large(tacpath_error *error);
+
 typedef struct tp_lines {
     /* The current line, which ends in a NUL and may be changed in place. NULL past the last. */
     char *text;

@@ -16,11 +16,6 @@ bool is_standard_stream(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-static tacpath_status fail_too_large(tacpath_error *error)
-{
-    return tp_fail(error, TACPATH_ERROR_LIMIT, "the file is larger than the limit of 1 GiB");
-}
-
 static ptrdiff_t take(input *in, void *buffer, size_t size)
 {
     const ptrdiff_t count = tp_read_stream(in->stream, buffer, size);
@@ -33,7 +28,7 @@ static tacpath_status read_head(input *in, tacpath_error *error)
     struct stat facts;
     in->is_pipe = fstat(fileno(in->stream), &facts) != 0 || !S_ISREG(facts.st_mode);
     if (!in->is_pipe && facts.st_size > TP_MAX_FILE_SIZE)
-        return fail_too_large(error);
+        return tp_fail_too_large(error);
 
     in->buffer = tp_resize(NULL, INPUT_HEAD_SIZE, 1);
     if (!in->buffer)
@@ -83,7 +78,7 @@ static tacpath_status read_ahead(input *in, tacpath_error *error)
     in->ahead = rest.bytes;
     in->unread = (tp_span){rest.bytes, rest.size};
     if (count != 0)
-        return count < 0 ? tp_fail_system(error, "read", errno) : fail_too_large(error);
+        return count < 0 ? tp_fail_system(error, "read", errno) : tp_fail_too_large(error);
     return rest.lost ? tp_fail_memory(error) : TACPATH_OK;
 }
 

@@ -72,6 +72,8 @@ endless 'more pixels' 'P2 2 2 255\n' 0
 # A long pipe of numbers is read ahead: an endless one meets the limit on size, not that on cells.
 too_large='standard input: the file is larger than the limit of 1 GiB'
 endless "$too_large" '' "$(repeat 2, 4000)"
+endless "$too_large" '2,3\n' "$(repeat , 60000)"
+endless "$too_large" '' "$(repeat , 60000)" --input-format csv
 endless "$too_large" 'tacpath 1\nterrain\n' "$(repeat '2 ' 4000)"
 endless "$too_large" 'P2 8000 8000 255\n' "$(repeat '255 ' 4000)"
 yes "$(repeat 2, 4000)" | refused "$too_large" two-bars --layer fear=-

@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import resource
+import select
 import signal
 import subprocess
 import time
@@ -87,16 +88,25 @@ def test_full_disk():
         assert run.returncode == 2
 
 
+def watch(run, screen, pattern):
+    """Returns what a run shows from now until the pattern has come."""
+    shown = b""
+    while not re.search(pattern, shown):
+        ended = run.poll() is not None
+        if select.select([screen], [], [], 0.1)[0]:
+            shown += os.read(screen, 4096)
+        else:
+            assert not ended, shown
+    return shown
+
+
 def test_progress_on_a_terminal():
+    # The terminal stays open here, or Linux may report the end before the last line has arrived.
     screen, terminal = pty.openpty()
     run = start("-o", "watched.csv", stderr=terminal)
-    os.close(terminal)
-    shown = b""
-    while not re.search(rb"\r +0% \[ +\] \d+ rows, about [\d:]+ left", shown):
-        shown += os.read(screen, 4096)
+    shown = watch(run, screen, rb"\r +0% \[ +\] \d+ rows, about [\d:]+ left")
     run.terminate()
-    while b"rows written" not in shown:
-        shown += os.read(screen, 4096)
+    shown += watch(run, screen, rb"rows written")
     run.wait()
     assert re.search(rb"left *\r +\r", shown), "the bar was not wiped"
 

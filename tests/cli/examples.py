@@ -109,7 +109,7 @@ def run(example, folder):
     if done.returncode != 0 and not example.output:
         return f"exit status {done.returncode}\n{shown[-2000:]}"
     missing = missing_output(example, shown)
-    return missing and f"did not print: {missing}\n{shown[-4000:]}"
+    return missing and f"exit status {done.returncode}, did not print: {missing}\n{shown[-4000:]}"
 
 
 def check_examples(name, text):

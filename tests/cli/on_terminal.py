@@ -6,33 +6,50 @@ A command that takes over the screen is sent a q.
 import fcntl
 import os
 import pty
+import select
 import signal
 import struct
+import subprocess
 import sys
 import termios
 
 ALTERNATE_SCREEN = b"\x1b[?1049h"
 
 
+def output(run, screen):
+    """Yields what reaches the screen, until the command has ended and nothing is left."""
+    while True:
+        ended = run.poll() is not None
+        if select.select([screen], [], [], 0.02)[0]:
+            yield os.read(screen, 65536)
+        elif ended:
+            return
+
+
 def main(columns, rows, *command):
-    child, screen = pty.fork()
-    if child == 0:
-        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", int(rows), int(columns), 0, 0))
-        os.execvp(command[0], command)
     signal.alarm(600)
+    # The terminal stays open here: once it closes, Linux may report the end of the output before
+    # the last of it has arrived.
+    screen, terminal = pty.openpty()
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", int(rows), int(columns), 0, 0))
+    run = subprocess.Popen(
+        command,
+        stdin=terminal,
+        stdout=terminal,
+        stderr=terminal,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    )
     shown = b""
     told_to_quit = False
-    try:
-        while data := os.read(screen, 65536):
-            shown += data
-            # Keys that are typed before the first frame may be thrown away.
-            if not told_to_quit and len(shown.partition(ALTERNATE_SCREEN)[2]) > 200:
-                os.write(screen, b"q")
-                told_to_quit = True
-    except OSError:
-        pass  # Linux says so when the terminal closes.
+    for data in output(run, screen):
+        shown += data
+        # Keys that are typed before the first frame may be thrown away.
+        if not told_to_quit and len(shown.partition(ALTERNATE_SCREEN)[2]) > 200:
+            os.write(screen, b"q")
+            told_to_quit = True
     sys.stdout.buffer.write(shown.replace(b"\r\n", b"\n"))
-    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return run.returncode
 
 
 sys.exit(main(*sys.argv[1:]))

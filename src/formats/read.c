@@ -19,18 +19,25 @@ static char *tile_lines(const map_options *options)
     return text_finish(&lines);
 }
 
+/* These can hold a number, as text, for every cell. */
+static bool is_worth_reading_ahead(map_format format)
+{
+    return format == FORMAT_SCENE || format == FORMAT_MATRIX || format == FORMAT_PGM;
+}
+
 static tacpath_status read_with_library(loader *job, input *in)
 {
+    /* The library goes by the first line, whatever the file's name or --input-format says. */
+    const input nameless = input_of_span("-", in->head);
+    const map_format format = detect_format(&nameless, 0);
+    job->loaded->format = format == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
+    in->reads_ahead = is_worth_reading_ahead(job->loaded->format);
+
     char *overrides = tile_lines(job->options);
     if (!overrides)
         return tp_fail_memory(job->error);
     job->loaded->map = tacpath_map_read(input_read, in, overrides, job->error);
     tp_free(overrides);
-
-    /* The library goes by the first line, whatever the file's name or --input-format says. */
-    const input nameless = input_of_span("-", in->head);
-    const map_format format = detect_format(&nameless, 0);
-    job->loaded->format = format == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
     if (job->loaded->map)
         return TACPATH_OK;
     tacpath_error *error = job->error;
@@ -78,7 +85,6 @@ tacpath_status read_map(loader *job, input *in, map_format format)
 {
     job->loaded->format = format;
     note_unused_options(job, format);
-    /* These can hold a number, as text, for every cell. */
-    in->reads_ahead = format == FORMAT_SCENE || format == FORMAT_MATRIX || format == FORMAT_PGM;
+    in->reads_ahead = is_worth_reading_ahead(format);
     return input_outcome(in, read_as(job, in, format), job->error);
 }

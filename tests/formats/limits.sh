@@ -75,6 +75,7 @@ endless "$too_large" '' "$(repeat 2, 4000)"
 endless "$too_large" '2,3\n' "$(repeat , 60000)"
 endless "$too_large" '' "$(repeat , 60000)" --input-format csv
 endless "$too_large" 'tacpath 1\nterrain\n' "$(repeat '2 ' 4000)"
+endless "$too_large" 'tacpath 1\nterrain\n' "$(repeat '2 ' 4000)" --input-format map
 endless "$too_large" 'P2 8000 8000 255\n' "$(repeat '255 ' 4000)"
 yes "$(repeat 2, 4000)" | refused "$too_large" two-bars --layer fear=-
 

@@ -19,20 +19,14 @@ static char *tile_lines(const map_options *options)
     return text_finish(&lines);
 }
 
-/* These can hold a number, as text, for every cell. */
-static bool is_worth_reading_ahead(map_format format)
+static map_format format_by_content(const input *in)
 {
-    return format == FORMAT_SCENE || format == FORMAT_MATRIX || format == FORMAT_PGM;
+    const input nameless = input_of_span("-", in->head);
+    return detect_format(&nameless, 0);
 }
 
 static tacpath_status read_with_library(loader *job, input *in)
 {
-    /* The library goes by the first line, whatever the file's name or --input-format says. */
-    const input nameless = input_of_span("-", in->head);
-    const map_format format = detect_format(&nameless, 0);
-    job->loaded->format = format == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
-    in->reads_ahead = is_worth_reading_ahead(job->loaded->format);
-
     char *overrides = tile_lines(job->options);
     if (!overrides)
         return tp_fail_memory(job->error);
@@ -41,6 +35,7 @@ static tacpath_status read_with_library(loader *job, input *in)
     if (job->loaded->map)
         return TACPATH_OK;
     tacpath_error *error = job->error;
+    const map_format format = format_by_content(in);
     if (error->status == TACPATH_ERROR_FORMAT && (format == FORMAT_GRID || format == FORMAT_MATRIX))
         tp_fail_at(error, error->line, error->status, "%s; for %s, give --input-format %s",
                    error->message, format_description(format), format_name(format));
@@ -83,8 +78,12 @@ static tacpath_status read_as(loader *job, input *in, map_format format)
 
 tacpath_status read_map(loader *job, input *in, map_format format)
 {
-    job->loaded->format = format;
     note_unused_options(job, format);
-    in->reads_ahead = is_worth_reading_ahead(format);
+    /* The library goes by the first line, whatever the file's name or --input-format says. */
+    if (format == FORMAT_SCENE || format == FORMAT_MOVINGAI)
+        format = format_by_content(in) == FORMAT_SCENE ? FORMAT_SCENE : FORMAT_MOVINGAI;
+    job->loaded->format = format;
+    /* These can hold a number, as text, for every cell. */
+    in->reads_ahead = format == FORMAT_SCENE || format == FORMAT_MATRIX || format == FORMAT_PGM;
     return input_outcome(in, read_as(job, in, format), job->error);
 }

@@ -8,9 +8,11 @@ AM_TESTS_ENVIRONMENT = \
 	SOURCE_DIR='$(abs_top_srcdir)'; BUILD_DIR='$(abs_top_builddir)'; \
 	TEST_DATA='$(public_maps)'; WITH_LIBPNG='$(with_libpng)'; WITH_LIBYAML='$(with_libyaml)'; \
 	MAKE='$(MAKE)'; CC='$(CC)'; CFLAGS='$(CFLAGS)'; \
+	export PYTHONPATH='$(abs_top_srcdir)/tests/support' PYTHONDONTWRITEBYTECODE=1; \
 	export TACPATH SOURCE_DIR BUILD_DIR TEST_DATA WITH_LIBPNG WITH_LIBYAML MAKE CC CFLAGS;
 AM_CPPFLAGS += $(CMOCKA_CFLAGS)
-EXTRA_DIST += tests/support/common.sh tests/support/installed.sh tests/support/unit.h
+EXTRA_DIST += tests/support/common.sh tests/support/installed.sh tests/support/terminal.py \
+	tests/support/unit.h
 
 include tests/map/local.mk
 include tests/search/local.mk

@@ -5,10 +5,11 @@ import os
 import pty
 import re
 import resource
-import select
 import signal
 import subprocess
 import time
+
+from terminal import output
 
 ENDLESS = [os.environ["TACPATH"], "batch", "tactical-1", "--random", "2000000000"]
 ENDLESS += ["-s", "astar", "-s", "jps", "-j", "2", "--label", "two\nlines"]
@@ -91,17 +92,14 @@ def test_full_disk():
 def watch(run, screen, pattern):
     """Returns what a run shows from now until the pattern has come."""
     shown = b""
-    while not re.search(pattern, shown):
-        ended = run.poll() is not None
-        if select.select([screen], [], [], 0.1)[0]:
-            shown += os.read(screen, 4096)
-        else:
-            assert not ended, shown
-    return shown
+    for data in output(run, screen):
+        shown += data
+        if re.search(pattern, shown):
+            return shown
+    raise AssertionError(shown)
 
 
 def test_progress_on_a_terminal():
-    # The terminal stays open here, or Linux may report the end before the last line has arrived.
     screen, terminal = pty.openpty()
     run = start("-o", "watched.csv", stderr=terminal)
     shown = watch(run, screen, rb"\r +0% \[ +\] \d+ rows, about [\d:]+ left")

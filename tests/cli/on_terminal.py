@@ -6,30 +6,19 @@ A command that takes over the screen is sent a q.
 import fcntl
 import os
 import pty
-import select
 import signal
 import struct
 import subprocess
 import sys
 import termios
 
+from terminal import output
+
 ALTERNATE_SCREEN = b"\x1b[?1049h"
-
-
-def output(run, screen):
-    """Yields what reaches the screen, until the command has ended and nothing is left."""
-    while True:
-        ended = run.poll() is not None
-        if select.select([screen], [], [], 0.02)[0]:
-            yield os.read(screen, 65536)
-        elif ended:
-            return
 
 
 def main(columns, rows, *command):
     signal.alarm(600)
-    # The terminal stays open here: once it closes, Linux may report the end of the output before
-    # the last of it has arrived.
     screen, terminal = pty.openpty()
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", int(rows), int(columns), 0, 0))
     run = subprocess.Popen(

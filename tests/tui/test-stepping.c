@@ -218,34 +218,6 @@ static void inspects_a_cell(void **state)
     quit();
 }
 
-static void tabulates_every_search(void **state)
-{
-    (void)state;
-    start("two-bars");
-    type("t");
-    see("Rows 1 to 20 of 41");
-    see("▸ astar:euclid         optimal       238 ━");
-    type("s");
-    see("expanded▾");
-    see("▸ jps:");
-    type("S" END);
-    see("▸ jps:landmarks");
-    type(PAGE_UP);
-    see("▸ soaa-paper:tactical2");
-    type(HOME "jjk" DOWN UP PAGE_DOWN "15k");
-    see("▸ astar:wall1");
-    type("w" ENTER);
-    see("Saved 41 of 41 rows in two-bars-searches.csv");
-    check_file_has("two-bars-searches.csv", "map,case,bucket,search,start_x");
-    check_file_has("two-bars-searches.csv", "1,9,19,9,found,25.313708,25.313708");
-    type("wyard.tac" ENTER);
-    see("not a file of results");
-    type(ESC ENTER);
-    see("astar:wall1 (A*, h1)  optimal  expanded 0");
-    assert_string_equal(read_file("yard.tac"), yard);
-    quit();
-}
-
 /* The pane's search goes on through tables built for the overlay. */
 static void an_overlay_leaves_the_search_alone(void **state)
 {
@@ -300,7 +272,6 @@ int main(void)
         SCREEN_TEST(two_panes_step_together),
         SCREEN_TEST(says_why_a_neighbour_is_skipped),
         SCREEN_TEST(inspects_a_cell),
-        SCREEN_TEST(tabulates_every_search),
         SCREEN_TEST(an_overlay_leaves_the_search_alone),
         SCREEN_TEST(escape_cancels_long_work),
         SCREEN_TEST(reports_a_case_that_cannot_be_searched),

@@ -3,30 +3,11 @@
 #define TUI_APP_H
 
 #include "base/error.h"
+#include "tui/app/editor.h"
 #include "tui/app/layout.h"
 #include "tui/app/page.h"
 #include "tui/document/paint.h"
 #include "tui/document/recovery.h"
-
-/* What moves with the cursor. */
-typedef enum carried_item {
-    CARRY_NOTHING,
-    CARRY_START,
-    CARRY_GOAL,
-    CARRY_THREAT,
-    CARRY_MAP
-} carried_item;
-
-typedef struct editor {
-    uint64_t paused_at; /* to return to on leaving */
-    int brush;
-    double own_terrain; /* of a brush for maps without tiles */
-    bool pen_is_down, erases;
-    stroke_kind stroke; /* under way, from the anchor to the cursor */
-    tacpath_point anchor;
-    carried_item carries;
-    size_t threat; /* the one carried */
-} editor;
 
 typedef struct menu_item {
     char label[256], detail[160];

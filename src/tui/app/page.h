@@ -14,7 +14,10 @@ typedef enum key_set {
     KEYS_TEXT = 4, /* scrolling, and going back */
     KEYS_LIST = 8, /* the same, and choosing a row */
     KEYS_TABLE = 16,
-    KEYS_MAPS = 32
+    KEYS_MAPS = 32,
+    KEYS_QUESTION = 64,
+    KEYS_PLAY = 128,
+    KEYS_STEER = 256
 } key_set;
 
 /* When an action is worth a hint at the foot of the screen. */

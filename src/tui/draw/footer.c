@@ -8,7 +8,7 @@
 #include "tui/app/caption.h"
 #include "tui/draw/draw.h"
 
-enum { HINT_GAP = 2, TOP_RANK = 10, METER_WIDTH = 10, MESSAGE_ROWS = 4, MOST_ACTIONS = 128 };
+enum { HINT_GAP = 2, TOP_RANK = 10, METER_WIDTH = 10, MESSAGE_ROWS = 4, MOST_ACTIONS = 192 };
 
 void draw_hint(pen *out, const char *hint, tone key_tone)
 {

@@ -13,8 +13,7 @@ void draw_sample(pen *out, glyph sample)
     pen_print(out, TONE_PLAIN, " ");
 }
 
-/* In a single row the entries are packed; in more they keep to columns. */
-static void draw_entry(pen *out, glyph sample, tone which, const char *name)
+void draw_entry(pen *out, glyph sample, tone which, const char *name)
 {
     const int32_t width = SAMPLE_WIDTH + text_width(name, out->sheet->look);
     if (out->at.x > 0)
@@ -26,7 +25,7 @@ static void draw_entry(pen *out, glyph sample, tone which, const char *name)
     pen_print(out, which, "%s", name);
 }
 
-static void draw_figure(pen *out, figure shown)
+void draw_figure(pen *out, figure shown)
 {
     draw_entry(out, figure_glyph(shown, out->sheet->look), TONE_PLAIN, figure_name(shown));
 }
@@ -35,7 +34,9 @@ static glyph brush_glyph(const brush *paint, const app *state)
 {
     const tacpath_map *map = state->document.map;
     if (paint->is_wall)
-        return figure_glyph(FIGURE_WALL, state->look);
+        return ground_of_tile(map, paint->tile) == GROUND_WATER
+                   ? water_glyph(state->look)
+                   : figure_glyph(FIGURE_WALL, state->look);
     const bool is_known =
         tacpath_map_has_tiles(map) &&
         tacpath_map_get_legend(map, paint->tile, NULL, NULL) != TACPATH_TILE_UNKNOWN;

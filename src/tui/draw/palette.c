@@ -53,7 +53,10 @@ typedef struct figure_style {
 /* clang-format off */
 static const figure_style figures[FIGURES] = {
     [FIGURE_GROUND]    = {"free",      '.',  U'·', {{OWN, GROUND}, {OWN, GROUND}}, OWN,     false},
+    [FIGURE_PATROL]    = {"patrol",    'p',  U'┄', {{173, GROUND}, {131, GROUND}}, RED,     false},
+    [FIGURE_STOP]      = {"stop",      'P',  U'▫', {{209, GROUND}, {160, GROUND}}, RED,     false},
     [FIGURE_POCKET]    = {"pocket",    '_',  U'╱', {{97, GROUND},  {176, GROUND}},   MAGENTA, false},
+    [FIGURE_REACH]     = {"in reach",  'r',  U'·', {{117, 24},     {25, 153}},     BLUE,    false},
     [FIGURE_RAY]       = {"ray",       '\'', U'•', {{229, GROUND}, {130, GROUND}}, YELLOW,  false},
     [FIGURE_SYMMETRIC] = {"symmetric", '=',  '=',  {{248, GROUND}, {241, GROUND}}, OWN,     false},
     [FIGURE_CUT_OFF]   = {"cut off",   '?',  U'ø', {{215, GROUND}, {130, GROUND}}, RED,     false},
@@ -62,10 +65,21 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_OBSTACLE]  = {"obstacle",  '%',  U'×', {{231, 166},    {231, 166}},    RED,     true},
     [FIGURE_CLOSED]    = {"closed",    'x',  0,    {{117, GROUND}, {25, GROUND}},  BLUE,    false},
     [FIGURE_OPEN]      = {"open",      'o',  U'○', {{17, 74},      {231, 32}},     CYAN,    false},
+    [FIGURE_FAULT]     = {"fault",     'F',  U'×', {{231, 167},    {231, 167}},    RED,     true},
     [FIGURE_WALL]      = {"wall",      U'█', U'█', {{244, 244},    {240, 240}},    OWN,     false},
+    [FIGURE_EDGE]      = {"edge",      'e',  U'•', {{152, GROUND}, {30, GROUND}},  CYAN,    false},
     [FIGURE_NEW]       = {"new",       'O',  U'●', {{17, 123},     {231, 26}},     CYAN,    true},
+    [FIGURE_BEFORE]    = {"before",    'b',  U'◇', {{187, 101},    {94, 187}},     OWN,     false},
+    [FIGURE_BETTER]    = {"best route", 'B',  U'◇', {{22, 114},     {22, 114}},     GREEN,   true},
     [FIGURE_TRAIL]     = {"so far",    '+',  0,    {{94, 187},     {94, 229}},     YELLOW,  false},
     [FIGURE_ROUTE]     = {"route",     '*',  U'◆', {{130, 220},    {130, 220}},     YELLOW,  true},
+    [FIGURE_WAIT]      = {"waits",     'w',  U'◷', {{16, 220},     {16, 220}},     YELLOW,  true},
+    [FIGURE_QUICKEST]  = {"quickest",  'q',  U'»', {{231, 202},    {231, 202}},    RED,     true},
+    [FIGURE_SAFEST]    = {"safest",    's',  U'◇', {{17, 123},     {17, 87}},      CYAN,    true},
+    [FIGURE_WAYPOINT]  = {"waypoint",  'Y',  U'◎', {{16, 152},     {231, 30}},     CYAN,    true},
+    [FIGURE_WALKED]    = {"walked",    '+',  U'•', {{117, GROUND}, {26, GROUND}},  CYAN,    false},
+    [FIGURE_AHEAD]     = {"ahead",     '*',  U'◆', {{220, GROUND}, {172, GROUND}}, YELLOW,  true},
+    [FIGURE_EXPOSED]   = {"was seen",  'X',  U'×', {{231, 161},    {231, 161}},    RED,     true},
     [FIGURE_HIT]       = {"wall hit",  'X',  'X',  {{231, 161},    {231, 161}},    RED,     true},
     [FIGURE_TIP]       = {"wall tip",  '^',  U'◇', {{16, 218},     {16, 218}},     MAGENTA, true},
     [FIGURE_STROKE]    = {"stroke",    '&',  '+',  {{231, 139},    {231, 139}},    MAGENTA, true},
@@ -73,9 +87,11 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_CURRENT]   = {"current",   '@',  '@',  {{16, 231},     {231, 16}},     OWN,     true},
     [FIGURE_START]     = {"start",     'S',  'S',  {{16, 48},      {231, 29}},     GREEN,   true},
     [FIGURE_GOAL]      = {"goal",      'G',  'G',  {{16, 213},     {231, 163}},    MAGENTA, true},
+    [FIGURE_UNIT]      = {"unit",      '@',  '@',  {{16, 231},     {231, 16}},     OWN,     true},
+    [FIGURE_SEEN]      = {"unit, seen", '&',  '&',  {{16, 226},     {16, 226}},     YELLOW,  true},
 };
 
-/* `searched` is the ground's colour under a closed cell. */
+/* `searched` is the ground's colour under a closed cell. It is never a grey, as walls are. */
 static const struct {
     uint32_t plain, rich;
     int16_t basic;
@@ -87,15 +103,19 @@ static const struct {
     [GROUND_HUGGED]         = {'.', U'·', OWN,    {{240, 236, 24},  {249, 253, 153}}},
     [GROUND_ROAD]           = {'`', U'∙', OWN,    {{144, 239, 67},  {180, 230, 189}}},
     [GROUND_ICE]            = {'"', '~',  CYAN,   {{30, 23, 31},    {116, 195, 117}}},
+    [GROUND_WATER]          = {'"', '~',  BLUE,   {{75, 26, 33},    {33, 159, 81}}},
     [GROUND_FOREST]         = {'"', U'♣', GREEN,  {{28, 22, 29},    {108, 151, 115}}},
-    [GROUND_ROUGH]          = {',', U'∴', YELLOW, {{101, 237, 60},  {180, 223, 152}}},
-    [GROUND_ROUGH + 1]      = {';', U'∴', YELLOW, {{101, 58, 66},   {137, 187, 146}}},
-    [GROUND_ROUGH + 2]      = {'"', U'∴', YELLOW, {{137, 94, 102},  {101, 180, 109}}},
+    [GROUND_ROUGH]          = {',', U'∴', YELLOW, {{101, 237, 61},  {180, 223, 152}}},
+    [GROUND_ROUGH + 1]      = {';', U'∴', YELLOW, {{101, 58, 65},   {137, 187, 150}}},
+    [GROUND_ROUGH + 2]      = {'"', U'∴', YELLOW, {{137, 94, 100},  {101, 180, 143}}},
     [GROUND_THREATENED]     = {':', 0,    RED,    {{131, 52, 60},   {174, 224, 189}}},
     [GROUND_THREATENED + 1] = {':', 0,    RED,    {{167, 52, 60},   {167, 224, 183}}},
     [GROUND_THREATENED + 2] = {':', 0,    RED,    {{167, 88, 96},   {167, 217, 182}}},
     [GROUND_THREATENED + 3] = {':', 0,    RED,    {{174, 124, 132}, {160, 210, 175}}},
 };
+
+static const figure_style deep_water =
+                         {"water",     'W',  U'≈', {{27, 18},      {153, 26}},     BLUE,    false};
 /* clang-format on */
 
 /* It rises steadily in lightness, from violet through green to yellow. */
@@ -112,7 +132,7 @@ static bool is_state_character(char tile)
     for (size_t index = 0; index < FIGURES; index++)
         if (figures[index].plain == (uint32_t)tile)
             return true;
-    return strchr("#:<", tile);
+    return strchr("#:<W", tile);
 }
 
 static glyph ground_under(const spot *shown, look style)
@@ -151,20 +171,41 @@ glyph ramp_glyph(double share, look style)
     return drawn;
 }
 
+static bool is_deep_water(const spot *shown)
+{
+    return shown->figure == FIGURE_WALL && 2 * shown->waters > shown->walls;
+}
+
+static const figure_style *style_of(const spot *shown)
+{
+    return is_deep_water(shown) ? &deep_water : &figures[shown->figure];
+}
+
 static uint32_t rich_character(const spot *shown)
 {
     static const uint32_t arrows[DIRECTIONS] = {U'↑', U'↗', U'→', U'↘', U'↓', U'↙', U'←', U'↖'};
-    static const uint32_t rays[DIRECTIONS / 2] = {U'│', U'╱', U'─', U'╲'};
+    static const uint32_t lines[DIRECTIONS / 2] = {U'│', U'╱', U'─', U'╲'};
+    static const uint32_t beats[DIRECTIONS / 2] = {U'┆', U'╱', U'┄', U'╲'};
+    static const uint32_t facings[DIRECTIONS] = {U'▲', U'◥', U'▶', U'◢', U'▼', U'◣', U'◀', U'◤'};
+    const uint32_t own = style_of(shown)->rich;
     if (shown->direction == NO_DIRECTION)
-        return figures[shown->figure].rich ? figures[shown->figure].rich : U'•';
-    if (shown->figure == FIGURE_RAY)
-        return rays[shown->direction % 4];
-    return figures[shown->figure].rich ? figures[shown->figure].rich : arrows[shown->direction];
+        return own ? own : U'•';
+    switch (shown->figure) {
+    case FIGURE_RAY:
+    case FIGURE_EDGE:
+        return lines[shown->direction % 4];
+    case FIGURE_PATROL:
+        return beats[shown->direction % 4];
+    case FIGURE_THREAT:
+        return facings[shown->direction];
+    default:
+        return own ? own : arrows[shown->direction];
+    }
 }
 
 static glyph figure_over(const spot *shown, glyph below, look style)
 {
-    const figure_style *own = &figures[shown->figure];
+    const figure_style *own = style_of(shown);
     glyph drawn = {look_is_rich(style) ? rich_character(shown) : own->plain,
                    {own->basic, OWN, own->is_bold ? INK_BOLD : 0}};
     if (style.colours < 256)
@@ -217,6 +258,10 @@ static int16_t spot_colour(const spot *shown, glyph drawn, look style)
     const bool is_grey = drawn.ink.back >= FIRST_GREY && shown->figure <= FIGURE_POCKET;
     if (shown->has_cursor && shown->figure < FIGURE_START)
         return CURSOR;
+    if (shown->figure == FIGURE_WALKED || shown->figure == FIGURE_AHEAD)
+        return drawn.ink.fore;
+    if (is_deep_water(shown))
+        return drawn.ink.back;
     if (shown->cells > 1 && shown->walls > 0 && (is_grey || shown->figure == FIGURE_WALL))
         return (int16_t)(floor + lround((far_walls[style.light] - floor) * shown->solidity));
     return drawn.ink.back;
@@ -247,10 +292,22 @@ glyph halves_glyph(const spot *const halves[2], const double shares[2], look sty
     return has_texture(halves[0]) ? upper : (glyph){' ', {OWN, top, 0}};
 }
 
+glyph overlaid_glyph(figure shown, double share, look style)
+{
+    const int direction = shown == FIGURE_CLOSED || shown == FIGURE_TRAIL ? 6
+                          : shown == FIGURE_THREAT                        ? NO_DIRECTION
+                                                                          : 2;
+    return spot_glyph(&(spot){.figure = shown, .direction = direction}, share, style);
+}
+
 glyph figure_glyph(figure shown, look style)
 {
-    const int direction = shown == FIGURE_CLOSED || shown == FIGURE_TRAIL ? 6 : 2;
-    return spot_glyph(&(spot){.figure = shown, .direction = direction}, NAN, style);
+    return overlaid_glyph(shown, NAN, style);
+}
+
+glyph water_glyph(look style)
+{
+    return spot_glyph(&(spot){.figure = FIGURE_WALL, .walls = 1, .waters = 1}, NAN, style);
 }
 
 glyph ground_glyph(ground shown, char tile, look style)

@@ -12,6 +12,8 @@ glyph halves_glyph(const spot *const halves[2], const double shares[2], look sty
 
 /* Samples for a legend. */
 glyph figure_glyph(figure shown, look style);
+glyph overlaid_glyph(figure shown, double share, look style);
+glyph water_glyph(look style);
 glyph ground_glyph(ground shown, char tile, look style);
 glyph ramp_glyph(double share, look style);
 const char *figure_name(figure shown);

@@ -19,10 +19,10 @@ ground ground_for(const char *name, double terrain, double plain, double dearest
     static const struct {
         const char *word;
         ground look;
-    } words[] = {{"ice", GROUND_ICE},     {"water", GROUND_ICE},   {"ford", GROUND_ICE},
-                 {"river", GROUND_ICE},   {"snow", GROUND_ICE},    {"forest", GROUND_FOREST},
-                 {"wood", GROUND_FOREST}, {"tree", GROUND_FOREST}, {"road", GROUND_ROAD},
-                 {"bridge", GROUND_ROAD}};
+    } words[] = {{"ice", GROUND_ICE},       {"snow", GROUND_ICE},    {"water", GROUND_WATER},
+                 {"ford", GROUND_WATER},    {"river", GROUND_WATER}, {"lake", GROUND_WATER},
+                 {"forest", GROUND_FOREST}, {"wood", GROUND_FOREST}, {"tree", GROUND_FOREST},
+                 {"road", GROUND_ROAD},     {"bridge", GROUND_ROAD}};
     for (size_t index = 0; index < TP_COUNT(words); index++)
         if (strstr(name, words[index].word))
             return words[index].look;
@@ -39,9 +39,12 @@ ground ground_of_tile(const tacpath_map *map, char tile)
         if (tacpath_map_get_legend(map, (char)other, &terrain, NULL) == TACPATH_TILE_TERRAIN)
             dearest = fmax(dearest, terrain);
     tacpath_map_get_legend(map, '.', &plain, NULL);
-    return tacpath_map_get_legend(map, tile, &terrain, &name) == TACPATH_TILE_TERRAIN
-               ? ground_for(name, terrain, plain, dearest)
-               : GROUND_PLAIN;
+    const tacpath_tile_kind kind = tacpath_map_get_legend(map, tile, &terrain, &name);
+    if (kind == TACPATH_TILE_TERRAIN)
+        return ground_for(name, terrain, plain, dearest);
+    /* Moving AI's maps name no tiles. */
+    const bool is_water = *name ? ground_for(name, 0, 0, 0) == GROUND_WATER : tile == 'W';
+    return kind == TACPATH_TILE_WALL && is_water ? GROUND_WATER : GROUND_PLAIN;
 }
 
 spot *viewport_spot(const viewport *self, tacpath_point cell)
@@ -60,7 +63,22 @@ void viewport_mark(const viewport *self, tacpath_point cell, figure shown)
         target->figure = shown;
 }
 
-static void count_row(const viewport *self, int32_t y, const char *tiles, const bool is_wall[TILES])
+typedef struct tile_look {
+    bool is_wall;
+    ground ground;
+} tile_look;
+
+static void look_up_tiles(const tacpath_map *map, tile_look looks[TILES])
+{
+    for (int tile = 0; tile < TILES; tile++) {
+        const tacpath_tile_kind kind = tacpath_map_get_legend(map, (char)tile, NULL, NULL);
+        looks[tile] = (tile_look){kind == TACPATH_TILE_WALL, kind == TACPATH_TILE_UNKNOWN
+                                                                 ? GROUND_PLAIN
+                                                                 : ground_of_tile(map, (char)tile)};
+    }
+}
+
+static void count_row(const viewport *self, int32_t y, const char *tiles, const tile_look *looks)
 {
     const int32_t across = self->grain.cells.x;
     const bool is_early = (y - self->window.y) % self->grain.cells.y <= self->grain.cells.y / 2;
@@ -68,28 +86,29 @@ static void count_row(const viewport *self, int32_t y, const char *tiles, const 
     for (int32_t first = 0; first < self->window.width; first += across, each++) {
         const int32_t end = least(first + across, self->window.width);
         int32_t floor = -1;
-        uint32_t walls = 0;
+        uint32_t walls = 0, waters = 0;
         for (int32_t x = first; x < end; x++) {
-            const bool wall = is_wall[tiles[x] & (TILES - 1)];
-            walls += wall;
-            floor = !wall && (floor < 0 || x - first <= across / 2) ? x : floor;
+            const tile_look tile = looks[tiles[x] & (TILES - 1)];
+            walls += tile.is_wall;
+            waters += tile.is_wall && tile.ground == GROUND_WATER;
+            floor = !tile.is_wall && (floor < 0 || x - first <= across / 2) ? x : floor;
         }
         /* The walkable cell nearest the middle speaks for the spot. */
         if (each->cells == 0 || (floor >= 0 && (is_early || each->walls == each->cells))) {
             each->cell = (tacpath_point){self->window.x + most(floor, first), y};
             each->tile = tiles[most(floor, first)];
+            each->terrain = floor < 0 ? GROUND_PLAIN : looks[each->tile & (TILES - 1)].ground;
         }
         each->cells += (uint32_t)(end - first);
         each->walls += walls;
+        each->waters += waters;
     }
 }
 
-static void count_walls(const viewport *self, char *tiles)
+static void read_tiles(const viewport *self, char *tiles)
 {
-    bool is_wall[TILES];
-    for (int tile = 0; tile < TILES; tile++)
-        is_wall[tile] =
-            tacpath_map_get_legend(self->map, (char)tile, NULL, NULL) == TACPATH_TILE_WALL;
+    tile_look looks[TILES];
+    look_up_tiles(self->map, looks);
     const tacpath_area window = self->window;
     const int32_t stride = divide_up(self->grain.cells.y, ROWS_SAMPLED);
     for (int32_t row = 0; row < window.height; row++) {
@@ -97,7 +116,7 @@ static void count_walls(const viewport *self, char *tiles)
             continue;
         const tacpath_area line = {window.x, window.y + row, window.width, 1};
         tacpath_map_get_tiles(self->map, line, tiles, NULL);
-        count_row(self, line.y, tiles, is_wall);
+        count_row(self, line.y, tiles, looks);
     }
 }
 
@@ -130,18 +149,6 @@ static bool is_all_wall(const spot *each)
     return each->walls == each->cells;
 }
 
-static void grade_tiles(const viewport *self)
-{
-    ground grounds[TILES];
-    for (int tile = 0; tile < TILES; tile++)
-        grounds[tile] =
-            tacpath_map_get_legend(self->map, (char)tile, NULL, NULL) == TACPATH_TILE_TERRAIN
-                ? ground_of_tile(self->map, (char)tile)
-                : GROUND_PLAIN;
-    for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++)
-        each->terrain = grounds[each->tile & (TILES - 1)];
-}
-
 /* Without tiles, terrain is graded between the lowest and the highest on show. */
 static void grade_values(viewport *self)
 {
@@ -167,7 +174,7 @@ static double layer_at(const pane *shown, const char *layer, tacpath_point cell)
     return value;
 }
 
-/* Returns the greatest strength. From afar, threats are seen only by their heat. */
+/* Returns the greatest strength. */
 static double mark_threats(const viewport *self)
 {
     double strongest = 0, strength;
@@ -175,8 +182,7 @@ static double mark_threats(const viewport *self)
     for (size_t index = 0; tacpath_map_get_threat(self->map, index, &cell, &strength, NULL);
          index++) {
         strongest = fmax(strongest, strength);
-        if (self->grain.cells.x <= 3 || !self->pane)
-            viewport_mark(self, cell, FIGURE_THREAT);
+        viewport_mark(self, cell, FIGURE_THREAT);
     }
     return strongest;
 }
@@ -250,11 +256,9 @@ bool viewport_fill(viewport *self)
     char *tiles = tp_allocate((size_t)self->window.width, 1);
     const bool has_memory = self->spots && tiles;
     if (has_memory) {
-        count_walls(self, tiles);
+        read_tiles(self, tiles);
         weigh_walls(self);
-        if (tacpath_map_has_tiles(self->map))
-            grade_tiles(self);
-        else
+        if (!tacpath_map_has_tiles(self->map))
             grade_values(self);
         lay_ground(self);
         viewport_mark(self, self->ends.start, FIGURE_START);

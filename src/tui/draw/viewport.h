@@ -7,7 +7,10 @@
 /* Where several fall on one spot, the latest in this list is shown. */
 typedef enum figure {
     FIGURE_GROUND,
+    FIGURE_PATROL,
+    FIGURE_STOP,
     FIGURE_POCKET,
+    FIGURE_REACH,
     FIGURE_RAY,
     FIGURE_SYMMETRIC,
     FIGURE_CUT_OFF,
@@ -16,10 +19,21 @@ typedef enum figure {
     FIGURE_OBSTACLE,
     FIGURE_CLOSED,
     FIGURE_OPEN,
+    FIGURE_FAULT,
     FIGURE_WALL,
+    FIGURE_EDGE,
     FIGURE_NEW,
+    FIGURE_BEFORE,
+    FIGURE_BETTER,
     FIGURE_TRAIL,
     FIGURE_ROUTE,
+    FIGURE_WAIT,
+    FIGURE_QUICKEST,
+    FIGURE_SAFEST,
+    FIGURE_WAYPOINT,
+    FIGURE_WALKED,
+    FIGURE_AHEAD,
+    FIGURE_EXPOSED,
     FIGURE_HIT,
     FIGURE_TIP,
     FIGURE_STROKE,
@@ -27,6 +41,8 @@ typedef enum figure {
     FIGURE_CURRENT,
     FIGURE_START,
     FIGURE_GOAL,
+    FIGURE_UNIT,
+    FIGURE_SEEN,
     FIGURES
 } figure;
 
@@ -35,6 +51,7 @@ typedef enum ground {
     GROUND_HUGGED,
     GROUND_ROAD,
     GROUND_ICE,
+    GROUND_WATER,
     GROUND_FOREST,
     GROUND_ROUGH, /* three grades, then four */
     GROUND_THREATENED = GROUND_ROUGH + 3,
@@ -44,14 +61,14 @@ typedef enum ground {
 enum { NO_DIRECTION = -1 };
 
 typedef struct spot {
-    tacpath_point cell; /* the one that speaks for it: walkable, if any is */
-    uint32_t cells, walls;
-    double solidity; /* how much of a wall it is to look, from 0 to 1 */
+    tacpath_point cell;            /* the one that speaks for it: walkable, if any is */
+    uint32_t cells, walls, waters; /* the last are among the walls */
+    double solidity;               /* how much of a wall it is to look, from 0 to 1 */
     figure figure;
     ground terrain; /* its texture */
     ground ground;  /* its colour: the same, unless it is threatened or hugs a wall */
     char tile;
-    int direction; /* to its parent, or along a ray */
+    int direction; /* to its parent, along a line, or the way that a threat looks */
     double value;  /* of the overlay; NaN for none */
     double f;      /* NaN unless reached */
     bool has_cursor;
@@ -81,6 +98,7 @@ void viewport_mark(const viewport *self, tacpath_point cell, figure shown);
 
 /* The look of a tile, by its name, or else by where its value lies from `plain` to `dearest`. */
 ground ground_for(const char *name, double terrain, double plain, double dearest);
+/* Of a wall it says only whether it is water. */
 ground ground_of_tile(const tacpath_map *map, char tile);
 /* NaN where the overlay has none. */
 double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell);

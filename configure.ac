@@ -53,24 +53,28 @@ AC_SUBST([TACPATH_CFLAGS])
 AC_ARG_ENABLE([program],
     [AS_HELP_STRING([--disable-program], [build the library alone, without ncursesw or libcsv])],
     [], [enable_program=yes])
-AC_ARG_WITH([libpng], [AS_HELP_STRING([--without-libpng], [do not read PNG maps])])
-AC_ARG_WITH([libyaml], [AS_HELP_STRING([--without-libyaml], [do not read ROS maps])])
-AC_ARG_WITH([jansson], [AS_HELP_STRING([--without-jansson], [do not read JSON maps])])
 
-dnl TACPATH_OPTIONAL(PREFIX, option, module): used when found, required when asked for.
+dnl TACPATH_OPTIONAL(PREFIX, option, module, purpose): used when found, required when asked for.
 AC_DEFUN([TACPATH_OPTIONAL], [
+    AC_ARG_WITH([$2], [AS_HELP_STRING([--without-$2], [do not $4])])
     AS_IF([test "$with_$2" != no], [PKG_CHECK_MODULES([$1], [$3],
         [with_$2=yes; AC_DEFINE([HAVE_$1], [1], [Define if $2 is used.])],
         [AS_IF([test "$with_$2" = yes], [AC_MSG_ERROR([$2 was not found])], [with_$2=no])])])
+    AC_SUBST([with_$2])
 ])
 
 AS_IF([test "$enable_program" = yes], [
     PKG_CHECK_MODULES([NCURSESW], [ncursesw])
     AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([LIBCSV_LIBS], [-lcsv])],
         [AC_MSG_ERROR([libcsv was not found: install it, or use --disable-program])])
-    TACPATH_OPTIONAL([LIBPNG], [libpng], [libpng])
-    TACPATH_OPTIONAL([LIBYAML], [libyaml], [yaml-0.1])
-    TACPATH_OPTIONAL([JANSSON], [jansson], [jansson])
+    TACPATH_OPTIONAL([LIBPNG], [libpng], [libpng], [read PNG maps])
+    TACPATH_OPTIONAL([LIBYAML], [libyaml], [yaml-0.1], [read ROS maps])
+    TACPATH_OPTIONAL([JANSSON], [jansson], [jansson], [read JSON maps])
+    TACPATH_OPTIONAL([EXPAT], [expat], [expat], [read TMX levels])
+    TACPATH_OPTIONAL([ZLIB], [zlib], [zlib], [read levels compressed with zlib or gzip])
+    TACPATH_OPTIONAL([ZSTD], [zstd], [libzstd], [read levels compressed with zstd])
+    TACPATH_OPTIONAL([MUPARSER], [muparser], [muparser], [take formulas as heuristics])
+    TACPATH_OPTIONAL([CGIF], [cgif], [cgif], [write GIF animations])
     PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
 ])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
@@ -78,9 +82,6 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([PROGRAM], [test "$enable_program" = yes])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
-AC_SUBST([with_libpng])
-AC_SUBST([with_libyaml])
-AC_SUBST([with_jansson])
 
 AC_CONFIG_FILES([Makefile tacpath.pc:src/lib/tacpath.pc.in])
 AC_OUTPUT

@@ -7,7 +7,8 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 
 # These libraries' headers are the same everywhere. They are set apart from this system's own.
 mkdir -p include
-for package in libncurses-dev libcsv-dev libpng-dev libyaml-dev libjansson-dev; do
+for package in libncurses-dev libcsv-dev libpng-dev libyaml-dev libjansson-dev libexpat1-dev \
+    zlib1g-dev libzstd-dev libmuparser-dev libcgif-dev; do
     dpkg -L "$package:$(dpkg --print-architecture)" | grep '^/usr/include/[^/]*\.h$' |
         xargs -I {} ln -sf {} include
 done

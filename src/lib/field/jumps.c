@@ -13,13 +13,18 @@ static tacpath_status make_room(struct tp_work *work, size_t piece)
     return jumps->signposts && jumps->mixed ? TACPATH_OK : tp_fail_memory(work->error);
 }
 
-static bool is_mixed(const tacpath_field *field, size_t index)
+/*
+ * A step is skipped for a way round that enters only the step's own cell and the two beside it. So
+ * the skip is safe if those cost what this cell does, whatever the other neighbours cost.
+ */
+static uint8_t mixed_steps(const tacpath_field *field, size_t index)
 {
-    const tp_cost *cost = field->prices.cost;
-    for (unsigned left = field->prices.neighbours[index]; left; left &= left - 1)
-        if (cost[tp_field_step(field, index, tp_lowest_bit(left), 1)] != cost[index])
-            return true;
-    return false;
+    const tp_cost *cost = field->prices.cost + index;
+    unsigned other = 0;
+    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++)
+        other |= (unsigned)(cost[field->offsets[direction]] != *cost) << direction;
+    other &= field->prices.neighbours[index];
+    return (uint8_t)(other | other << 1 | other >> 7 | other >> 1 | other << 7);
 }
 
 static tacpath_status find_mixed(struct tp_work *work, size_t row)
@@ -28,7 +33,7 @@ static tacpath_status find_mixed(struct tp_work *work, size_t row)
     const size_t width = (size_t)field->width;
     const bool uniform = tp_field_is_uniform(field);
     for (size_t index = row * width; index < (row + 1) * width; index++)
-        field->jumps.mixed[index] = !uniform && is_mixed(field, index);
+        field->jumps.mixed[index] = uniform ? 0 : mixed_steps(field, index);
     return tp_spend(work, width);
 }
 

@@ -31,6 +31,7 @@ struct tp_pocket_builder {
     uint32_t visits;
     uint32_t current; /* the top of the depth-first stack */
     uint32_t cheapest_run;
+    size_t mainland_lead; /* in the vote */
 };
 
 static void drop_builder(struct tp_pockets *pockets)
@@ -50,6 +51,8 @@ static void drop(tacpath_field *field)
     drop_builder(&field->pockets);
     for (enum tp_axis axis = 0; axis < TP_AXES; axis++)
         tp_free(field->pockets.runs[axis]);
+    tp_free(field->pockets.cell_runs);
+    tp_free(field->pockets.off_mainland);
     field->pockets = (struct tp_pockets){0};
 }
 
@@ -65,7 +68,13 @@ static tacpath_status begin(struct tp_work *work, size_t piece)
     builder->axis = pockets->jobs[TP_COLUMNS].done ? TP_ROWS : TP_COLUMNS;
     builder->line_length = builder->axis == TP_COLUMNS ? height : width;
     builder->lines = tp_allocate(width * height, sizeof *builder->lines);
-    return builder->lines ? TACPATH_OK : tp_fail_memory(work->error);
+    if (builder->axis == TP_COLUMNS) {
+        pockets->cell_runs = tp_allocate(work->field->cell_count, sizeof *pockets->cell_runs);
+        pockets->off_mainland = tp_allocate(work->field->cell_count / 8 + 1, 1);
+    }
+    return builder->lines && pockets->cell_runs && pockets->off_mainland
+               ? TACPATH_OK
+               : tp_fail_memory(work->error);
 }
 
 static uint32_t *run_at(const struct tp_pocket_builder *builder, int32_t line, int32_t place)
@@ -84,7 +93,7 @@ static uint32_t add_to_run(tacpath_field *field, tacpath_point cell, size_t inde
 
     uint32_t run = TP_NO_RUN;
     if (tp_has_direction(field->prices.neighbours[index], back)) {
-        run = field->jumps.signposts[tp_field_step(field, index, back, 1)].runs[builder->axis];
+        run = field->pockets.cell_runs[tp_field_step(field, index, back, 1)][builder->axis];
     } else {
         run = (uint32_t)++builder->count;
         builder->drafts[run] = (struct draft){.cheapest = cost, .line = line, .first = place};
@@ -112,7 +121,7 @@ static tacpath_status find_runs(struct tp_work *work, size_t row)
 
     for (tacpath_point cell = {0, (int32_t)row}; cell.x < field->width; cell.x++) {
         const size_t index = tp_field_index(field, cell);
-        field->jumps.signposts[index].runs[builder->axis] =
+        field->pockets.cell_runs[index][builder->axis] =
             tp_field_is_wall(field, index) ? TP_NO_RUN : add_to_run(field, cell, index);
     }
     return tp_spend(work, (uint64_t)field->width);
@@ -222,6 +231,25 @@ static void add_shortcut(struct tp_run *runs, uint32_t *depths, uint32_t run)
         depths[outer] - depths[first] == depths[first] - depths[second] ? second : outer;
 }
 
+static bool is_behind_same_gates(const struct tp_run *one, const struct tp_run *other)
+{
+    return one->pocket.first == other->pocket.first && one->outer == other->outer;
+}
+
+/* Boyer and Moore's vote, which finds the majority if there is one. Any winner is safe. */
+static void vote_for_mainland(struct tp_pockets *pockets, uint32_t run)
+{
+    struct tp_pocket_builder *builder = pockets->builder;
+    const struct tp_run *runs = pockets->runs[builder->axis];
+    uint32_t *leader = &pockets->mainland[builder->axis];
+    if (builder->mainland_lead == 0)
+        *leader = run;
+    if (is_behind_same_gates(&runs[run], &runs[*leader]))
+        builder->mainland_lead++;
+    else
+        builder->mainland_lead--;
+}
+
 /* Parents come before their children. Cut-off children are numbered first. */
 static tacpath_status number_run(struct tp_work *work, size_t visit)
 {
@@ -242,6 +270,7 @@ static tacpath_status number_run(struct tp_work *work, size_t visit)
     run->shelter = shelters ? 1 + draft->cut_off_runs : 0;
     run->outer = draft->cut_off && parent_run->shelter > 0 ? parent->number : parent_run->outer;
     add_shortcut(runs, builder->depths, draft->number);
+    vote_for_mainland(&work->field->pockets, draft->number);
     return tp_spend(work, 2);
 }
 
@@ -249,10 +278,14 @@ static tacpath_status renumber_cells(struct tp_work *work, size_t row)
 {
     tacpath_field *field = work->field;
     const struct tp_pocket_builder *builder = field->pockets.builder;
+    const struct tp_run *runs = field->pockets.runs[builder->axis];
+    const struct tp_run *mainland = &runs[field->pockets.mainland[builder->axis]];
     const size_t width = (size_t)field->width;
     for (size_t index = row * width; index < (row + 1) * width; index++) {
-        uint32_t *run = &field->jumps.signposts[index].runs[builder->axis];
+        uint32_t *run = &field->pockets.cell_runs[index][builder->axis];
         *run = builder->drafts[*run].number;
+        field->pockets.off_mainland[index / 8] |=
+            (uint8_t)(!is_behind_same_gates(&runs[*run], mainland) << index % 8);
     }
     return tp_spend(work, width);
 }
@@ -312,12 +345,15 @@ struct tp_way tp_pockets_way(const tacpath_field *field, enum tp_axis axis, size
                              size_t goal)
 {
     const struct tp_run *runs = field->pockets.runs[axis];
-    struct tp_way way = {.start = field->jumps.signposts[start].runs[axis],
-                         .goal = field->jumps.signposts[goal].runs[axis]};
+    struct tp_way way = {.start = field->pockets.cell_runs[start][axis],
+                         .goal = field->pockets.cell_runs[goal][axis]};
     uint32_t run = way.start;
     while (!is_end_of_climb(runs, run, way.goal))
         run = is_end_of_climb(runs, runs[run].shortcut, way.goal) ? runs[run].outer
                                                                   : runs[run].shortcut;
     way.shelter = (struct tp_run_span){run, runs[run].shelter};
+    const struct tp_run *mainland = &runs[field->pockets.mainland[axis]];
+    way.has_mainland =
+        tp_holds_run(way.shelter, mainland->outer) && tp_holds_an_end(mainland->pocket, &way);
     return way;
 }

@@ -72,17 +72,23 @@ TP_INLINE unsigned tp_arrivals_of(uint32_t mark)
     return mark >> TP_ARRIVALS_SHIFT & TP_ALL_DIRECTIONS;
 }
 
-/* The steps that a canonical route may take from a cell that it entered in one of these ways. */
-TP_INLINE unsigned tp_canonical_steps(const tacpath_field *field, struct tp_shape shape,
-                                      size_t index, unsigned arrivals)
+/* The steps that a canonical route over one cost may take, having entered in one of these ways. */
+TP_INLINE unsigned tp_equal_cost_steps(const tacpath_field *field, size_t index, unsigned arrivals)
 {
-    if (!shape.uniform && field->jumps.mixed[index])
-        return tp_field_legal_steps(field, index);
     unsigned steps = 0;
     do
         steps |= field->moves.canonical[tp_lowest_bit(arrivals)][field->prices.neighbours[index]];
     while (arrivals &= arrivals - 1);
     return steps;
+}
+
+/* The same on any costs. */
+TP_INLINE unsigned tp_canonical_steps(const tacpath_field *field, struct tp_shape shape,
+                                      size_t index, unsigned arrivals)
+{
+    if (!shape.uniform && field->jumps.mixed[index])
+        return tp_field_legal_steps(field, index);
+    return tp_equal_cost_steps(field, index, arrivals);
 }
 
 /*

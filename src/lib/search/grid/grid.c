@@ -60,17 +60,17 @@ static enum tp_revisit choose_revisit(const struct tp_grid *grid, const struct t
 }
 
 /*
- * How far f moves in an expansion. An inflated heuristic moves it further, both ways. A jump is
- * many steps: on equal costs, about the length of a run.
+ * How far f moves in an expansion. An inflated heuristic moves it further, both ways. On equal
+ * costs a jump is about as long as a run; on others, most are one step.
  */
 static tp_cost usual_rise(const struct tp_grid *grid)
 {
-    enum { INFLATED = 3, STEPS_ON_TERRAIN = 4, MOST_STEPS = 1024 };
+    enum { INFLATED = 3, MOST_STEPS = 1024 };
     const tacpath_field *field = grid->field;
     const tp_cost step = tp_prices_usual_rise(field) * (grid->context.inflation > 1 ? INFLATED : 1);
-    if (grid->rule != TP_RULE_JUMPS)
+    if (grid->rule != TP_RULE_JUMPS || !tp_field_is_uniform(field))
         return step;
-    const tp_cost steps = tp_field_is_uniform(field) ? field->pockets.mean_run : STEPS_ON_TERRAIN;
+    const tp_cost steps = field->pockets.mean_run;
     return step * (steps < MOST_STEPS ? steps : MOST_STEPS);
 }
 
@@ -103,6 +103,8 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     for (enum tp_axis axis = 0; tp_rule_skips_pockets(grid->rule) && axis < TP_AXES; axis++)
         grid->ways[axis] = tp_pockets_way(field, axis, tp_field_index(field, query->start),
                                           tp_field_index(field, query->goal));
+    grid->mainland_is_on_way =
+        grid->ways[TP_COLUMNS].has_mainland && grid->ways[TP_ROWS].has_mainland;
 
     const tp_cost first_estimate = grid->context.estimate(&grid->context, query->start);
     /* Only the general loop looks out for cells that are cut off. */

@@ -52,6 +52,7 @@ struct tp_grid {
     bool passed_limit; /* a cell was dropped for its cost */
     struct tp_heuristic_context context;
     struct tp_way ways[TP_AXES];
+    bool mainland_is_on_way;
 
     double slack; /* the bound less 1, or 0 if there is no bound */
     enum tp_thrift thrift;

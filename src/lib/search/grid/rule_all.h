@@ -27,13 +27,12 @@ TP_INLINE void tp_prefetch_beyond(const struct tp_grid *grid, struct tp_shape sh
  * Most neighbours are no better for this step, but which ones is too hard for the processor to
  * guess. So all eight are weighed without a branch, walls and the margin off the map included.
  */
-TP_INLINE void tp_expand_steps(struct tp_grid *grid, struct tp_shape shape,
-                               const struct tp_origin *origin, unsigned directions)
+TP_INLINE unsigned tp_better_steps(const struct tp_grid *grid, struct tp_shape shape,
+                                   const struct tp_origin *origin, tp_cost gs[TP_DIRECTIONS])
 {
     const tacpath_field *field = grid->field;
     const struct tp_node *centre = grid->nodes + origin->index;
     const struct tp_node *rows[] = {centre - field->width, centre, centre + field->width};
-    tp_cost gs[TP_DIRECTIONS];
     unsigned cheaper = 0;
     unsigned unseen = 0;
 #pragma GCC unroll 8
@@ -43,8 +42,15 @@ TP_INLINE void tp_expand_steps(struct tp_grid *grid, struct tp_shape shape,
         cheaper += cheaper + (gs[direction] < node->g);
         unseen += unseen + (node->mark < grid->stamp);
     }
-    unsigned better = cheaper | unseen;
+    return cheaper | unseen;
+}
 
+TP_INLINE void tp_expand_steps(struct tp_grid *grid, struct tp_shape shape,
+                               const struct tp_origin *origin, unsigned directions)
+{
+    const tacpath_field *field = grid->field;
+    tp_cost gs[TP_DIRECTIONS];
+    unsigned better = tp_better_steps(grid, shape, origin, gs);
     for (better &= directions; better; better &= better - 1) {
         const unsigned direction = tp_lowest_bit(better);
         const size_t index = tp_field_step(field, origin->index, direction, 1);

@@ -32,6 +32,10 @@ TP_INLINE void tp_land(struct tp_grid *grid, struct tp_shape shape, const struct
         grid->passed_limit = true;
         return;
     }
+    /* For the cell's own expansion, which often comes soon. */
+    tp_prefetch(&grid->field->jumps.signposts[flight.index]);
+    tp_prefetch(&prices->neighbours[flight.index]);
+    tp_prefetch(grid->nodes + flight.index + grid->field->offsets[direction]);
     tp_arrive(grid, shape, origin, flight.cell, flight.index, direction,
               origin->g + cost * (tp_cost)flight.straight_steps +
                   tp_diagonal_cost(cost) * (tp_cost)flight.diagonal_steps);
@@ -72,10 +76,50 @@ TP_INLINE void tp_jump_along_trunk(struct tp_grid *grid, struct tp_shape shape,
     } while (tp_has_direction(live, trunk));
 }
 
+/*
+ * Beside another cost most jumps are one step long, so it pays to weigh steps as A* does. A step
+ * that improves nothing then starts no jump. This needs each cell's first expansion to be its best.
+ */
+TP_INLINE void tp_step_among_costs(struct tp_grid *grid, struct tp_shape shape,
+                                   const struct tp_origin *origin)
+{
+    const tacpath_field *field = grid->field;
+    const unsigned legal = tp_field_legal_steps(field, origin->index);
+    unsigned steps = (field->jumps.mixed[origin->index] & legal) |
+                     tp_equal_cost_steps(field, origin->index, origin->arrivals);
+    tp_notify_skips(grid, shape, TACPATH_EVENT_SKIP_SYMMETRIC, origin, legal & ~steps);
+    tp_cost gs[TP_DIRECTIONS];
+    for (steps &= tp_better_steps(grid, shape, origin, gs); steps; steps &= steps - 1) {
+        const unsigned direction = tp_lowest_bit(steps);
+        const size_t index = tp_field_step(field, origin->index, direction, 1);
+        tp_prefetch_beyond(grid, shape, index, direction);
+        tp_arrive(grid, shape, origin, tp_move(origin->cell, direction, 1), index, direction,
+                  gs[direction]);
+    }
+}
+
+/* Among scattered walls jumps are short, and waiting for memory is most of their time. */
+TP_INLINE void tp_prefetch_rows_beside(const struct tp_grid *grid, const struct tp_origin *origin)
+{
+    const tacpath_field *field = grid->field;
+    if (origin->cell.y == 0 || origin->cell.y == field->height - 1)
+        return;
+    tp_prefetch(grid->nodes + origin->index + field->width);
+    tp_prefetch(grid->nodes + origin->index - field->width);
+    tp_prefetch(field->jumps.signposts + origin->index + field->width);
+    tp_prefetch(field->jumps.signposts + origin->index - field->width);
+}
+
 TP_INLINE void tp_expand_jumps(struct tp_grid *grid, struct tp_shape shape,
                                const struct tp_origin *origin)
 {
     const tacpath_field *field = grid->field;
+    if (!shape.uniform && field->jumps.mixed[origin->index] &&
+        (shape.plain || grid->revisit == TP_REVISIT_IMPOSSIBLE)) {
+        tp_step_among_costs(grid, shape, origin);
+        return;
+    }
+    tp_prefetch_rows_beside(grid, origin);
     const struct tp_choices choices = tp_choose_steps(grid, shape, origin);
     const struct tp_flight here = {origin->cell, origin->index, 0, 0};
 

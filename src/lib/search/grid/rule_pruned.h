@@ -83,7 +83,8 @@ TP_INLINE void tp_arrive(struct tp_grid *grid, struct tp_shape shape,
                          unsigned direction, tp_cost g)
 {
     tp_prefetch(&grid->nodes[index]); /* so that it loads while the pockets do */
-    if (tp_is_in_pocket(grid->field, grid->ways, index)) {
+    const bool is_known = grid->mainland_is_on_way && tp_is_mainland(grid->field, index);
+    if (!is_known && tp_is_in_pocket(grid->field, grid->ways, index)) {
         tp_notify(grid, shape, TACPATH_EVENT_SKIP_SWAMP, cell, origin->cell);
         return;
     }

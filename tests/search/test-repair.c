@@ -65,7 +65,7 @@ static void assert_same_pockets(const tacpath_field *kept, const tacpath_field *
 {
     for (size_t index = 0; index < kept->cell_count; index++)
         for (enum tp_axis axis = 0; axis < TP_AXES; axis++) {
-            const uint32_t run = kept->jumps.signposts[index].runs[axis];
+            const uint32_t run = kept->pockets.cell_runs[index][axis];
             assert_memory_equal(&kept->pockets.runs[axis][run], &fresh->pockets.runs[axis][run],
                                 sizeof(struct tp_run));
         }

@@ -52,21 +52,22 @@ struct tp_rays {
 
 enum tp_axis { TP_COLUMNS, TP_ROWS, TP_AXES };
 
-/* All that soaa and jps read about a cell, together for the cache's sake. */
 struct tp_signpost {
     uint8_t jumps[TP_DIRECTIONS];
-    uint32_t runs[TP_AXES];
 };
 
 struct tp_jumps {
     struct tp_signpost *signposts;
-    bool *mixed; /* a walkable neighbour has another cost */
+    uint8_t *mixed; /* the directions that lead to, or just past, a neighbour of another cost */
 };
 
 struct tp_pockets {
     struct tp_job jobs[TP_AXES];
     struct tp_run *runs[TP_AXES];
-    size_t mean_run; /* the length of those along rows */
+    uint32_t (*cell_runs)[TP_AXES];
+    uint32_t mainland[TP_AXES]; /* one of its runs: see pockets.h */
+    uint8_t *off_mainland;      /* a bit for each cell */
+    size_t mean_run;            /* the length of those along rows */
     struct tp_pocket_builder *builder;
 };
 

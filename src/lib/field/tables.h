@@ -9,7 +9,7 @@
 enum tp_table_id {
     TP_TABLE_RAYS,
     TP_TABLE_JUMPS,
-    TP_TABLE_POCKETS, /* writes into the jump table, so neither is needed alone */
+    TP_TABLE_POCKETS,
     TP_TABLE_REGIONS,
     TP_TABLE_LANDMARKS,
     TP_TABLE_CALM_LANDMARKS,

@@ -19,6 +19,7 @@ include src/lib/local.mk
 include src/formats/local.mk
 include src/generate/local.mk
 include src/batch/local.mk
+include src/play/local.mk
 include src/report/local.mk
 include src/tui/local.mk
 include src/cli/local.mk

@@ -8,8 +8,10 @@ dist_maps_DATA = \
 	maps/dead-ends.tac \
 	maps/edge-bar.tac \
 	maps/fortress.tac \
+	maps/heist.tac \
 	maps/maze.tac \
 	maps/rooms.tac \
+	maps/sentry.tac \
 	maps/soaa-paper-detour.tac \
 	maps/swamp.tac \
 	maps/tactical-1.tac \

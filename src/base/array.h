@@ -11,5 +11,7 @@
  * On failure returns NULL and leaves both as they were.
  */
 void *tp_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
+/* A copy, for tp_free. NULL if memory ran out. */
+void *tp_duplicate(const void *items, size_t count, size_t item_size);
 
 #endif

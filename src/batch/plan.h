@@ -17,7 +17,7 @@ typedef struct batch_request {
     int64_t sample, random; /* 0 if not asked for */
     int64_t shard, shards;  /* from 1 */
     int64_t threads, repeat;
-    bool check;
+    bool check, walk;
     tp_preparer prepare; /* called on the threads */
 } batch_request;
 

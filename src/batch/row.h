@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "play/walk.h"
 #include "report/columns.h"
 
 /* A row with nothing in it but its endpoints. */
@@ -19,6 +20,12 @@ tacpath_status row_take_result(result_row *row, const tacpath_search *search,
 /* Runs the row's case `repeat` times, takes the result and keeps the least time. */
 tacpath_status row_run(result_row *row, tacpath_search *search, int64_t repeat,
                        tacpath_error *error);
+/* Adds the danger and the map_cost of the search's route, if it has one, leaving at `tick`. */
+void row_sum_route(result_row *row, const tacpath_search *search, const tacpath_field *field,
+                   const tacpath_field *map_field, int64_t tick);
+/* Like row_run, but the unit walks from `tick` on. The bound is left as it is. */
+tacpath_status row_walk(result_row *row, walk *unit, int64_t tick, int64_t repeat,
+                        tacpath_error *error);
 
 /* A bound to six decimals at most, never rounded down: "1", "1.414214"; "" for none. */
 typedef struct row_bound_text {

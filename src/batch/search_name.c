@@ -1,5 +1,7 @@
 #include "batch/search_name.h"
 
+#include <math.h>
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "formats/text.h"
@@ -34,11 +36,20 @@ static bool is_pricing(const tacpath_part *part)
     return part->kind == TACPATH_PART_PRICING;
 }
 
+static bool has_word(const tacpath_part *part, const char *word)
+{
+    return tp_span_is((tp_span){part->word, part->word_length}, word);
+}
+
+static bool is_unit(const tacpath_part *part)
+{
+    return is_pricing(part) && has_word(part, "unit");
+}
+
 static bool chooses_landmarks(const tacpath_part *part)
 {
     return part->kind == TACPATH_PART_HEURISTIC ||
-           (part->kind == TACPATH_PART_SETTING &&
-            tp_span_is((tp_span){part->word, part->word_length}, "count"));
+           (part->kind == TACPATH_PART_SETTING && has_word(part, "count"));
 }
 
 static bool leaves_landmarks(const tacpath_part *part)
@@ -51,6 +62,13 @@ char *name_with_pricing(const tacpath_map *map, const char *name, const char *al
     return select_parts(map, name, algorithm, is_pricing);
 }
 
+char *name_with_map_weights(const tacpath_map *map, const char *name)
+{
+    const bool has_layer_called_unit = !isnan(tacpath_map_get_weight(map, "unit"));
+    return has_layer_called_unit ? tp_copy_text("astar")
+                                 : select_parts(map, name, "astar", is_unit);
+}
+
 char *name_of_landmarks(const tacpath_map *map, const char *name)
 {
     return select_parts(map, name, "", chooses_landmarks);
@@ -59,4 +77,14 @@ char *name_of_landmarks(const tacpath_map *map, const char *name)
 char *name_without_landmarks(const tacpath_map *map, const char *name)
 {
     return select_parts(map, name, "", leaves_landmarks);
+}
+
+bool name_has_setting(const tacpath_map *map, const char *name, const char *key)
+{
+    tacpath_part part;
+    for (size_t i = 0; tacpath_name_part(map, name, i, &part); i++) {
+        if (part.kind == TACPATH_PART_SETTING && has_word(&part, key))
+            return true;
+    }
+    return false;
 }

@@ -28,6 +28,17 @@ static tacpath_status find_pricing(search_set *set, const char *name, size_t *pr
     return add_field(set, name, error);
 }
 
+static tacpath_status find_map_pricing(search_set *set, search_set_entry *entry,
+                                       tacpath_error *error)
+{
+    char *name = name_with_map_weights(set->map, entry->name);
+    const tacpath_status status =
+        name ? find_pricing(set, name, &entry->map_pricing, error) : tp_fail_memory(error);
+    tp_free(name);
+    /* The map's own weights may pass a limit that the search's keep. Then map_cost is empty. */
+    return status == TACPATH_ERROR_LIMIT ? TACPATH_OK : status;
+}
+
 /* A field holds one set of landmarks, so each count=N gets a field of its own. */
 static tacpath_status find_field(search_set *set, search_set_entry *entry, tacpath_error *error)
 {
@@ -83,7 +94,13 @@ static tacpath_status add_entry(search_set *set, const char *name, tacpath_error
     entry.name = name_of(search);
     entry.bound = tacpath_search_bound(search);
     entry.has_landmarks = tacpath_search_traits(search) & TACPATH_TRAIT_LANDMARKS;
-    entry.plain = is_plain(set, field);
+    entry.is_timed = tacpath_search_traits(search) & TACPATH_TRAIT_TIMED;
+    entry.meets_moves = (entry.is_timed || set->is_walked) && tacpath_map_threats_move(set->map);
+    entry.plain = is_plain(set, field) && !entry.meets_moves;
+    /* A walk keeps a bound only if it was foreseen. Searching again keeps only the best. */
+    if (set->is_walked &&
+        (!entry.is_timed || (entry.bound > 1 && tacpath_search_replan_ticks(search) > 0)))
+        entry.bound = NAN;
     tacpath_search_free(search);
     if (!entry.name)
         return tp_fail_memory(error);
@@ -95,10 +112,10 @@ static tacpath_status add_entry(search_set *set, const char *name, tacpath_error
     return find_field(set, &set->entries[set->entry_count++], error);
 }
 
-static bool has_optimal(const search_set *set, size_t pricing)
+static bool has_optimal(const search_set *set, const search_set_entry *entry)
 {
     for (size_t i = 0; i < set->entry_count; i++) {
-        if (set->entries[i].pricing == pricing && set->entries[i].bound == 1)
+        if (search_set_costs_compare(&set->entries[i], entry) && set->entries[i].bound == 1)
             return true;
     }
     return false;
@@ -107,9 +124,11 @@ static bool has_optimal(const search_set *set, size_t pricing)
 static tacpath_status add_referee(search_set *set, const search_set_entry *entry,
                                   search_referees referees, tacpath_error *error)
 {
-    if (referees == REFEREES_IF_NEEDED && has_optimal(set, entry->pricing))
+    if (referees == REFEREES_IF_NEEDED && has_optimal(set, entry))
         return TACPATH_OK;
-    const char *algorithm = referees == REFEREES_ALWAYS ? "astar" : "jps";
+    const char *algorithm = entry->meets_moves || set->is_walked ? "timed"
+                            : referees == REFEREES_ALWAYS        ? "astar"
+                                                                 : "jps";
     char *name = name_with_pricing(set->map, entry->name, algorithm);
     tacpath_status status = name ? add_entry(set, name, error) : tp_fail_memory(error);
     tp_free(name);
@@ -119,8 +138,8 @@ static tacpath_status add_referee(search_set *set, const search_set_entry *entry
 tacpath_status search_set_build(search_set *set, const char *const *names, size_t count,
                                 search_referees referees, tacpath_error *error)
 {
-    /* At most, each search brings a field and a referee. */
-    set->fields = tp_allocate(2 * count, sizeof *set->fields);
+    /* At most, each search brings two fields and a referee. */
+    set->fields = tp_allocate(3 * count, sizeof *set->fields);
     set->entries = tp_allocate(2 * count, sizeof *set->entries);
     if (!set->fields || !set->entries)
         return tp_fail_memory(error);
@@ -130,6 +149,10 @@ tacpath_status search_set_build(search_set *set, const char *const *names, size_
     set->asked_count = set->entry_count;
     for (size_t i = 0; i < set->asked_count && status == TACPATH_OK; i++)
         status = add_referee(set, &set->entries[i], referees, error);
+    if (set->is_walked)
+        return status;
+    for (size_t i = 0; i < set->asked_count && status == TACPATH_OK; i++)
+        status = find_map_pricing(set, &set->entries[i], error);
     return status == TACPATH_OK ? tables_build(set, error) : status;
 }
 
@@ -144,29 +167,4 @@ void search_set_free(search_set *set)
     tp_free(set->entries);
     tp_free(set->fields);
     *set = (search_set){0};
-}
-
-tacpath_search **search_set_new_searches(const search_set *set, tacpath_error *error)
-{
-    tacpath_search **searches = tp_allocate(set->entry_count, sizeof(tacpath_search *));
-    if (!searches) {
-        tp_fail_memory(error);
-        return NULL;
-    }
-    for (size_t i = 0; i < set->entry_count; i++) {
-        const search_set_entry *entry = &set->entries[i];
-        searches[i] = tacpath_search_new(set->fields[entry->field].field, entry->name, error);
-        if (!searches[i]) {
-            search_set_free_searches(set, searches);
-            return NULL;
-        }
-    }
-    return searches;
-}
-
-void search_set_free_searches(const search_set *set, tacpath_search **searches)
-{
-    for (size_t i = 0; searches && i < set->entry_count; i++)
-        tacpath_search_free(searches[i]);
-    tp_free(searches);
 }

@@ -12,11 +12,14 @@ typedef struct search_set_field {
 } search_set_field;
 
 typedef struct search_set_entry {
-    char *name;     /* in full */
-    size_t field;   /* in `fields` */
-    size_t pricing; /* the same for searches with the same weights, whose costs compare */
+    char *name;         /* in full */
+    size_t field;       /* in `fields` */
+    size_t pricing;     /* the same for searches with the same weights, whose costs compare */
+    size_t map_pricing; /* the field that gives its routes their map_cost */
     double bound, prepare_us;
-    bool plain; /* every cell costs 1 and diagonals are clear, as published lengths assume */
+    bool is_timed;
+    bool meets_moves; /* it pays as the threats move, so its costs compare only with the like */
+    bool plain;       /* every cell costs 1 and diagonals are clear, as published lengths assume */
     bool has_landmarks;
     bool needs_tables; /* other than landmarks */
 } search_set_entry;
@@ -25,6 +28,7 @@ typedef struct search_set_entry {
 typedef struct search_set {
     const tacpath_map *map;
     tp_preparer prepare;
+    bool is_walked; /* then it has no tables, since each walk builds its own */
     search_set_field *fields;
     size_t field_count;
     /* First those asked for, each once. Then the referees, which only supply best costs. */
@@ -38,15 +42,16 @@ typedef enum search_referees {
 } search_referees;
 
 /*
- * Start from a set that has only its `map` and `prepare`, and free it whatever the outcome. A NULL
- * name is the library's default search.
+ * Start from a set that has only its `map`, `prepare` and `is_walked`, and free it whatever the
+ * outcome. A NULL name is the library's default search.
  */
 tacpath_status search_set_build(search_set *set, const char *const *names, size_t count,
                                 search_referees referees, tacpath_error *error);
 void search_set_free(search_set *set);
 
-/* One thread's searches, one for each entry. Free them before the set. */
-tacpath_search **search_set_new_searches(const search_set *set, tacpath_error *error);
-void search_set_free_searches(const search_set *set, tacpath_search **searches);
+static inline bool search_set_costs_compare(const search_set_entry *a, const search_set_entry *b)
+{
+    return a->pricing == b->pricing && a->meets_moves == b->meets_moves;
+}
 
 #endif

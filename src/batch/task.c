@@ -6,7 +6,6 @@
 #include "base/alloc.h"
 #include "base/array.h"
 #include "base/error.h"
-#include "batch/trial.h"
 
 /* How many cases the file has in the whole run, over all its shards. */
 static uint64_t count_cases(const batch_task *task)
@@ -38,10 +37,11 @@ static tacpath_status prepare(batch_task *task, tacpath_error *error)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "the map has no cases; give --random N, --scen FILE, or --from and --to");
     task->dealer = dealer_new(task->file->share, count_cases(task));
-    task->searches = tp_allocate((size_t)request->threads, sizeof *task->searches);
-    if (!task->searches)
+    task->trials = tp_allocate((size_t)request->threads, sizeof *task->trials);
+    if (!task->trials)
         return tp_fail_memory(error);
-    task->set = (search_set){.map = task->loaded.map, .prepare = request->prepare};
+    task->set = (search_set){
+        .map = task->loaded.map, .prepare = request->prepare, .is_walked = request->walk};
     tacpath_status status =
         search_set_build(&task->set, request->searches, request->search_count,
                          request->check ? REFEREES_ALWAYS : REFEREES_IF_NEEDED, error);
@@ -68,9 +68,9 @@ void task_open(batch_task *task, const batch_request *request, const plan_file *
 
 void task_close(batch_task *task)
 {
-    for (int64_t i = 0; task->searches && i < task->request->threads; i++)
-        search_set_free_searches(&task->set, task->searches[i]);
-    tp_free(task->searches);
+    for (int64_t i = 0; task->trials && i < task->request->threads; i++)
+        trial_close(&task->trials[i]);
+    tp_free(task->trials);
     pairs_free(&task->pairs);
     search_set_free(&task->set);
     loaded_map_free(&task->loaded);
@@ -84,16 +84,18 @@ uint64_t task_skip(const batch_task *task, uint64_t cursor, size_t count)
     return cursor;
 }
 
-static tacpath_status make_searches(batch_task *task, size_t thread, tacpath_error *error)
+static tacpath_status open_trial(batch_task *task, size_t thread, tacpath_error *error)
 {
-    if (task->searches[thread])
+    trial *mine = &task->trials[thread];
+    if (mine->set)
         return TACPATH_OK;
-    task->searches[thread] = search_set_new_searches(&task->set, error);
-    if (!task->searches[thread])
-        return error->status;
-    map_case typical = case_at(task, task->dealer.count / 2);
-    trial_warm_up(&task->set, task->searches[thread], &typical);
-    return TACPATH_OK;
+    const tacpath_status status = trial_open(mine, &task->set, error);
+    const map_case typical = case_at(task, task->dealer.count / 2);
+    if (status == TACPATH_OK)
+        trial_warm_up(mine, &typical);
+    else
+        trial_close(mine);
+    return status;
 }
 
 static tacpath_status make_room(task_block *block)
@@ -123,7 +125,7 @@ static tacpath_status run_cases(task_block *block, size_t thread)
     for (size_t i = 0; i < block->case_count && status == TACPATH_OK; i++) {
         cursor = task_skip(task, cursor, 1);
         map_case query = case_at(task, cursor - 1);
-        status = trial_run(&task->set, task->searches[thread], &common, &query, request->repeat,
+        status = trial_run(&task->trials[thread], &common, &query, request->repeat,
                            &block->rows[i * task->set.asked_count], &block->error);
     }
     return status;
@@ -159,7 +161,7 @@ void task_run(task_block *block, size_t thread)
         return;
     block->status = make_room(block);
     if (block->status == TACPATH_OK)
-        block->status = make_searches(block->task, thread, &block->error);
+        block->status = open_trial(block->task, thread, &block->error);
     if (block->status == TACPATH_OK)
         block->status = run_cases(block, thread);
     if (block->status == TACPATH_OK)

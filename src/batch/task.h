@@ -4,8 +4,7 @@
 
 #include "batch/pairs.h"
 #include "batch/plan.h"
-#include "batch/row.h"
-#include "batch/search_set.h"
+#include "batch/trial.h"
 
 typedef struct batch_task {
     const batch_request *request;
@@ -16,8 +15,8 @@ typedef struct batch_task {
     search_set set;
     pair_source pairs;
     case_dealer dealer;
-    uint64_t case_count;        /* of this run's share */
-    tacpath_search ***searches; /* for each thread, made when first needed */
+    uint64_t case_count; /* of this run's share */
+    trial *trials;       /* for each thread, opened when first needed */
 } batch_task;
 
 /* Consecutive cases of a task, and their results. It keeps its memory from use to use. */

@@ -2,19 +2,69 @@
 
 #include <math.h>
 
+#include "base/alloc.h"
+#include "base/error.h"
+
 /* Beyond this, memory that no case needs is better left untouched. */
 enum { MOST_WARMED_CELLS = 2048 * 2048 };
 
-/* What fails here fails again in its turn, and is reported then. */
-void trial_warm_up(const search_set *set, tacpath_search *const *searches, const map_case *query)
+static tacpath_status open_walks(trial *self, tacpath_error *error)
 {
+    const search_set *set = self->set;
+    self->world = tacpath_map_copy(set->map, error);
+    self->walks = tp_allocate(set->entry_count, sizeof *self->walks);
+    tacpath_status status = self->world && self->walks ? TACPATH_OK : tp_fail_memory(error);
+    for (size_t i = 0; i < set->entry_count && status == TACPATH_OK; i++)
+        status = walk_open(&self->walks[i], self->world, set->entries[i].name, error);
+    return status;
+}
+
+tacpath_status trial_open(trial *self, const search_set *set, tacpath_error *error)
+{
+    *self = (trial){.set = set, .rows = tp_allocate(set->entry_count, sizeof *self->rows)};
+    if (!self->rows)
+        return tp_fail_memory(error);
+    if (set->is_walked)
+        return open_walks(self, error);
+    self->searches = tp_allocate(set->entry_count, sizeof(tacpath_search *));
+    if (!self->searches)
+        return tp_fail_memory(error);
+    for (size_t i = 0; i < set->entry_count; i++) {
+        const search_set_entry *entry = &set->entries[i];
+        self->searches[i] = tacpath_search_new(set->fields[entry->field].field, entry->name, error);
+        if (!self->searches[i])
+            return error->status;
+    }
+    return TACPATH_OK;
+}
+
+void trial_close(trial *self)
+{
+    for (size_t i = 0; self->searches && i < self->set->entry_count; i++)
+        tacpath_search_free(self->searches[i]);
+    for (size_t i = 0; self->walks && i < self->set->entry_count; i++)
+        walk_close(&self->walks[i]);
+    tp_free(self->searches);
+    tp_free(self->walks);
+    tp_free(self->rows);
+    tacpath_map_free(self->world);
+    *self = (trial){0};
+}
+
+/* What fails here fails again in its turn, and is reported then. */
+void trial_warm_up(const trial *self, const map_case *query)
+{
+    const search_set *set = self->set;
     tacpath_area area = tacpath_map_area(set->map);
-    if (area.width * area.height > MOST_WARMED_CELLS)
+    if (set->is_walked || area.width * area.height > MOST_WARMED_CELLS)
         return;
     for (size_t i = 0; i < set->asked_count; i++) {
-        tacpath_search_find(searches[i], query->start, query->goal, NULL);
-        if (tacpath_search_start_flood(searches[i], query->goal, NULL) == TACPATH_OK)
-            tacpath_search_advance(searches[i], TACPATH_UNLIMITED, NULL);
+        /* A timed search is long beside that, and would keep this goal's estimates for later. */
+        if (set->entries[i].is_timed)
+            continue;
+        tacpath_search_find(self->searches[i], query->start, query->goal, NULL);
+        if (tacpath_search_start_flood(self->searches[i], query->goal, NULL) == TACPATH_OK)
+            tacpath_search_advance(self->searches[i], TACPATH_UNLIMITED, NULL);
     }
 }
 
@@ -35,41 +85,72 @@ static result_row blank_row(const search_set_entry *entry, const result_row *com
 }
 
 /* An optimal search that a published length can check needs no second opinion. */
-static bool needs_referee(const search_set *set, size_t pricing, const result_row *rows)
+static bool needs_referee(const search_set *set, const search_set_entry *referee,
+                          const result_row *rows)
 {
     for (size_t i = 0; i < set->asked_count; i++) {
-        if (set->entries[i].pricing == pricing && rows[i].bound == 1 && !isnan(rows[i].published))
+        if (search_set_costs_compare(&set->entries[i], referee) && rows[i].bound == 1 &&
+            !isnan(rows[i].published))
             return false;
     }
     return true;
 }
 
-/* The best cost is the least that any search found. That exposes a wrong claim to be optimal. */
-static void offer_cost(const search_set *set, size_t pricing, double cost, result_row *rows)
+/*
+ * The best cost is the least that any search found. That exposes a wrong claim to be optimal. But
+ * if an optimal search found nothing, as at timed's limit, the others' costs prove nothing.
+ */
+static void find_best_cost(const search_set *set, size_t index, const result_row *all,
+                           result_row *row)
 {
-    for (size_t i = 0; i < set->asked_count; i++) {
-        if (set->entries[i].pricing == pricing)
-            rows[i].best_cost = fmin(rows[i].best_cost, cost);
+    double least = NAN;
+    bool is_unknown = false;
+    for (size_t i = 0; i < set->entry_count; i++) {
+        const search_set_entry *other = &set->entries[i];
+        if (!search_set_costs_compare(other, &set->entries[index]))
+            continue;
+        if (all[i].status == ROW_FOUND)
+            least = fmin(least, all[i].cost);
+        is_unknown |= other->meets_moves && other->bound == 1 && all[i].status == ROW_INVALID;
     }
+    row->best_cost = is_unknown ? NAN : least;
 }
 
-tacpath_status trial_run(const search_set *set, tacpath_search *const *searches,
-                         const result_row *common, const map_case *query, int64_t repeat,
-                         result_row *rows, tacpath_error *error)
+static tacpath_status run_entry(const trial *self, size_t index, int64_t repeat, result_row *row,
+                                tacpath_error *error)
 {
-    for (size_t i = 0; i < set->asked_count; i++)
-        rows[i] = blank_row(&set->entries[i], common, query);
+    const search_set *set = self->set;
+    const search_set_entry *entry = &set->entries[index];
+    const int64_t tick = tacpath_map_get_time(set->map);
+    if (set->is_walked) {
+        row->bound = entry->bound;
+        return row_walk(row, &self->walks[index], tick, repeat, error);
+    }
+    const tacpath_status status = row_run(row, self->searches[index], repeat, error);
+    if (index < set->asked_count)
+        row_sum_route(row, self->searches[index], set->fields[entry->field].field,
+                      set->fields[entry->map_pricing].field,
+                      entry->is_timed ? tick : TACPATH_FROZEN);
+    return status;
+}
+
+tacpath_status trial_run(const trial *self, const result_row *common, const map_case *query,
+                         int64_t repeat, result_row *rows, tacpath_error *error)
+{
+    const search_set *set = self->set;
+    result_row *all = self->rows;
     for (size_t i = 0; i < set->entry_count; i++) {
-        size_t pricing = set->entries[i].pricing;
-        bool asked = i < set->asked_count;
-        if (!asked && !needs_referee(set, pricing, rows))
+        all[i] = blank_row(&set->entries[i], common, query);
+        const bool asked = i < set->asked_count;
+        if (!asked && !needs_referee(set, &set->entries[i], all))
             continue;
-        result_row extra = row_new(query->start, query->goal);
-        result_row *row = asked ? &rows[i] : &extra;
-        tacpath_status status = row_run(row, searches[i], asked ? repeat : 1, error);
+        const tacpath_status status = run_entry(self, i, asked ? repeat : 1, &all[i], error);
         if (status != TACPATH_OK)
             return status;
-        offer_cost(set, pricing, row->cost, rows);
+    }
+    for (size_t i = 0; i < set->asked_count; i++) {
+        rows[i] = all[i];
+        find_best_cost(set, i, all, &rows[i]);
     }
     return TACPATH_OK;
 }

@@ -15,11 +15,12 @@
 #include "cli/message.h"
 #include "cli/parse.h"
 #include "cli/progress.h"
+#include "cli/walk_option.h"
 #include "formats/path.h"
 
 enum { MAX_THREADS = 1024, MAX_SHARDS = 1000000, MAX_REPEAT = 1000000 };
 
-enum { SEARCH, PRESET, OUTPUT, LABEL, SAMPLE, RANDOM, JOBS, SHARD, REPEAT, CHECK };
+enum { SEARCH, PRESET, OUTPUT, LABEL, SAMPLE, RANDOM, JOBS, SHARD, REPEAT, CHECK, WALK };
 
 static const cli_option options[] = {
     [SEARCH] = {'s', "search", "SEARCH", "a search to run; repeatable"},
@@ -34,6 +35,7 @@ static const cli_option options[] = {
     [REPEAT] = {0, "repeat", "N", "time each search N times and keep the least"},
     [CHECK] = {0, "check", NULL,
                "exit 1 if a search breaks its bound, or the best cost is not the published length"},
+    [WALK] = WALK_OPTION,
 };
 
 typedef struct search_list {
@@ -159,7 +161,8 @@ static cli_exit run(const cli_arguments *arguments)
     const char *output = cli_value(arguments, OUTPUT);
     if (output && !check_output_name(output))
         return CLI_FAILED;
-    char *settings = map_options_settings(arguments->map_options);
+    const bool walks = cli_value(arguments, WALK) != NULL;
+    char *settings = walk_settings(arguments->map_options, walks);
     if (!settings)
         return cli_fail("out of memory");
     batch_request request = {
@@ -174,6 +177,7 @@ static cli_exit run(const cli_arguments *arguments)
         .threads = 1,
         .repeat = 1,
         .check = cli_value(arguments, CHECK) != NULL,
+        .walk = walks,
         .prepare = progress_prepare_on_thread,
     };
     search_list searches = {0};
@@ -183,6 +187,7 @@ static cli_exit run(const cli_arguments *arguments)
         cli_integer(arguments, REPEAT, 1, MAX_REPEAT, &request.repeat)) {
         request.searches = searches.names;
         request.search_count = searches.count;
+        note_idle_replan(NULL, searches.names, searches.count, walks);
         status = batch_run(&request);
     }
     tp_free((void *)searches.names);
@@ -203,6 +208,7 @@ const cli_command batch_command = {
     .option_count = TP_COUNT(options),
     .takes_map_options = true,
     .examples = "tacpath batch --preset obstacle bar swamp two-bars -o results.csv\n"
-                "tacpath batch tactical-1 --random 100 -s astar -s jps:bound=1.5 --check\n",
+                "tacpath batch tactical-1 --random 100 -s astar -s jps:bound=1.5 --check\n"
+                "tacpath batch heist --walk -s astar -s astar:replan=1 -s timed\n",
     .run = run,
 };

@@ -10,10 +10,11 @@
 #include "cli/inputs.h"
 #include "cli/message.h"
 #include "cli/progress.h"
+#include "cli/walk_option.h"
 #include "cli/write.h"
 #include "report/trace.h"
 
-enum { SEARCH, FORMAT, NEAREST, IMAGE, TRACE };
+enum { SEARCH, FORMAT, NEAREST, IMAGE, TRACE, WALK };
 enum { AS_TEXT, AS_JSON, AS_CSV };
 
 static const cli_option options[] = {
@@ -22,13 +23,14 @@ static const cli_option options[] = {
     [NEAREST] = {0, "nearest", NULL, "if the goal cannot be reached, go as near as possible"},
     [IMAGE] = {0, "image", "FILE.svg", "draw costs, expanded cells and the route"},
     [TRACE] = {0, "trace", "FILE.csv", "list each expansion"},
+    [WALK] = WALK_OPTION,
 };
 
 typedef struct finder {
     const cli_arguments *arguments;
     loaded_map loaded;
     search_set set;
-    tacpath_search **searches; /* the first is the user's */
+    trial trial; /* its first search or walk is the user's */
     char *settings;
     result_row row;
     tacpath_point end; /* of the route: the goal, or the cell nearest to it */
@@ -39,12 +41,17 @@ static const tacpath_field *field_of(const finder *find)
     return find->set.fields[find->set.entries[0].field].field;
 }
 
+static tacpath_search *search_of(const finder *find)
+{
+    return find->trial.walks ? find->trial.walks[0].search : find->trial.searches[0];
+}
+
 static tacpath_status run_case(finder *find, const map_case *query, tacpath_error *error)
 {
     result_row common = {
         .map = find->loaded.path, .source = find->loaded.source, .settings = find->settings};
     find->end = query->goal;
-    return trial_run(&find->set, find->searches, &common, query, 1, &find->row, error);
+    return trial_run(&find->trial, &common, query, 1, &find->row, error);
 }
 
 /* Leaves the row as it is if the fault lies with the start or the cost limit. */
@@ -66,6 +73,18 @@ static tacpath_status run_to_nearest(finder *find, map_case query, tacpath_error
     return status;
 }
 
+/* A drawing shows the map and the search as they were when the unit set out. */
+static tacpath_status return_to_first_tick(const finder *find, tacpath_error *error)
+{
+    const walk *unit = &find->trial.walks[0];
+    tacpath_status status = tacpath_map_set_time(unit->world, unit->first_tick, error);
+    if (status == TACPATH_OK)
+        status = tacpath_field_prepare(unit->field, unit->search, TACPATH_UNLIMITED, error);
+    if (status == TACPATH_OK)
+        status = tacpath_search_find(unit->search, find->row.start, find->end, error);
+    return status < 0 ? status : TACPATH_OK;
+}
+
 static tacpath_status search(finder *find, tacpath_error *error)
 {
     const loaded_map *loaded = &find->loaded;
@@ -75,23 +94,37 @@ static tacpath_status search(finder *find, tacpath_error *error)
     const char *name = cli_value(find->arguments, SEARCH);
     if (!name && *tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH))
         name = tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH);
-    find->set = (search_set){.map = loaded->map, .prepare = progress_prepare};
+    const bool walks = cli_value(find->arguments, WALK) != NULL;
+    note_idle_replan(loaded->map, &name, 1, walks);
+    find->set = (search_set){.map = loaded->map, .prepare = progress_prepare, .is_walked = walks};
     tacpath_status status = search_set_build(&find->set, &name, 1, REFEREES_IF_NEEDED, error);
+    if (status == TACPATH_OK)
+        status = trial_open(&find->trial, &find->set, error);
     if (status != TACPATH_OK)
         return status;
-    find->searches = search_set_new_searches(&find->set, error);
-    if (!find->searches)
-        return error->status;
-    find->settings = map_options_settings(find->arguments->map_options);
+    find->settings = walk_settings(find->arguments->map_options, walks);
     if (!find->settings)
         return tp_fail_memory(error);
 
     const map_case *query = &loaded->cases[loaded->first_chosen];
     status = run_case(find, query, error);
-    if (status == TACPATH_OK && find->row.status != ROW_FOUND &&
+    if (status == TACPATH_OK && find->row.status != ROW_FOUND && find->row.status != ROW_STUCK &&
         cli_value(find->arguments, NEAREST))
         status = run_to_nearest(find, *query, error);
+    if (status == TACPATH_OK && walks && find->row.status != ROW_INVALID)
+        status = return_to_first_tick(find, error);
     return status;
+}
+
+/* NULL if there is none. */
+static const tacpath_point *route_of(const finder *find, size_t *count)
+{
+    if (isnan(find->row.cost))
+        return NULL;
+    if (!find->trial.walks)
+        return tacpath_search_route(search_of(find), count);
+    *count = find->trial.walks[0].trail_count;
+    return find->trial.walks[0].cells;
 }
 
 static picture_subject subject_of(const finder *find)
@@ -100,7 +133,7 @@ static picture_subject subject_of(const finder *find)
         .name = find->loaded.path,
         .map = find->loaded.map,
         .field = field_of(find),
-        .search = find->searches[0],
+        .search = search_of(find),
         .start = find->row.start,
         .goal = find->row.goal,
     };
@@ -115,7 +148,7 @@ static tacpath_status write_image(const void *find, FILE *stream, tacpath_error 
 static tacpath_status write_trace(const void *subject, FILE *stream, tacpath_error *error)
 {
     const finder *find = subject;
-    return trace_write(find->searches[0], find->row.start, find->end, stream, error);
+    return trace_write(search_of(find), find->row.start, find->end, stream, error);
 }
 
 static tacpath_status write_row(const void *row, FILE *stream, tacpath_error *error)
@@ -139,8 +172,7 @@ static bool print(const finder *find)
         return cli_write("-", write_row, &find->row, NULL);
     if (format == AS_JSON) {
         size_t count = 0;
-        const tacpath_point *route =
-            isnan(find->row.cost) ? NULL : tacpath_search_route(find->searches[0], &count);
+        const tacpath_point *route = route_of(find, &count);
         row_write_json(stdout, &find->row, route, count);
     } else if (find->row.status != ROW_INVALID) {
         picture_subject subject = subject_of(find);
@@ -200,6 +232,8 @@ static bool check_arguments(const cli_arguments *arguments)
         cli_fail("find runs one search; view shows two, and batch compares any number");
     else if (name && tacpath_check_name(name, &error) != TACPATH_OK)
         cli_fail_in(NULL, &error);
+    else if (cli_value(arguments, WALK) && cli_value(arguments, TRACE))
+        cli_fail("--trace lists one search, and a walk may make many; leave out --walk");
     else if (goes_to_stdout(arguments, IMAGE) && goes_to_stdout(arguments, TRACE))
         cli_fail("only one of --image and --trace can go to standard output");
     else
@@ -218,7 +252,7 @@ static cli_exit run(const cli_arguments *arguments)
         return cli_fail("%s", failure.text);
     cli_exit status = answer(&find);
     tp_free(find.settings);
-    search_set_free_searches(&find.set, find.searches);
+    trial_close(&find.trial);
     search_set_free(&find.set);
     loaded_map_free(&find.loaded);
     return status;
@@ -237,6 +271,7 @@ const cli_command find_command = {
     .option_count = TP_COUNT(options),
     .takes_map_options = true,
     .examples = "tacpath find two-bars -s soaa:wall1\n"
+                "tacpath find sentry -s astar:replan=1 --walk\n"
                 "tacpath find tactical-1 --from 1,10 --to 60,3 --format json --image route.svg\n",
     .run = run,
 };

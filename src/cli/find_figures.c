@@ -6,15 +6,24 @@
 static void print_cost(const result_row *row)
 {
     printf("cost %.6f", row->cost);
-    if (row->cost > row->best_cost * (1 + 1e-6))
+    if (row->status != ROW_STUCK && row->cost > row->best_cost * (1 + 1e-6))
         printf(" (%.3g%% above the best, %.6f)", 100 * (row->cost / row->best_cost - 1),
                row->best_cost);
-    else
+    else if (row->status != ROW_STUCK && !isnan(row->best_cost))
         fputs(" (the best)", stdout);
+    if (fabs(row->map_cost - row->cost) > 1e-6)
+        printf("  map cost %.6f", row->map_cost);
     if (!isnan(row->published))
         printf("  published %.6f", row->published);
-    printf("\nsteps %" PRId64 "  length %.6f  exposure %" PRId64 "\n", row->steps, row->length,
+    printf("\nsteps %" PRId64 "  length %.6f  exposure %" PRId64, row->steps, row->length,
            row->exposure);
+    if (row->danger > 0)
+        printf("  danger %.6f", row->danger);
+    if (row->waits > 0)
+        printf("  waits %" PRId64, row->waits);
+    if (row->replans > 0)
+        printf("  replans %" PRId64, row->replans);
+    putchar('\n');
 }
 
 static void print_time(const char *name, double time_us)
@@ -30,7 +39,7 @@ void find_print_figures(const result_row *row)
     printf("%s (", row->search);
     if (row->bound == 1)
         fputs("optimal", stdout);
-    else if (isinf(row->bound))
+    else if (!isfinite(row->bound))
         fputs("no bound", stdout);
     else
         printf("at most %s times the best", row_format_bound(row->bound).text);

@@ -22,6 +22,7 @@ tacpath_SOURCES = \
 	src/cli/tally.c src/cli/tally.h \
 	src/cli/terminal.c src/cli/terminal.h \
 	src/cli/view.c \
+	src/cli/walk_option.c src/cli/walk_option.h \
 	src/cli/write.c src/cli/write.h
 
 # Each part comes before those that it uses.

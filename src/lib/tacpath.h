@@ -40,6 +40,10 @@ extern "C" {
 #define TACPATH_MAX_HUG_LEVELS 64
 #define TACPATH_MAX_LAYERS 32
 #define TACPATH_MAX_CASES 1000000
+#define TACPATH_MAX_EDGES 400000
+#define TACPATH_MAX_PATROL_STOPS 1024
+#define TACPATH_MAX_PAUSE 100000
+#define TACPATH_MAX_TIME 1e15
 
 /* A budget that lets tacpath_field_prepare or tacpath_search_advance run to the end. */
 #define TACPATH_UNLIMITED UINT64_MAX
@@ -101,6 +105,8 @@ typedef enum tacpath_tile_kind {
 
 /* A map of '.' tiles. In its legend "#@OTW" are walls and ".GS" are floor. */
 TACPATH_API tacpath_map *tacpath_map_new(int32_t width, int32_t height, tacpath_error *error);
+/* A map of its own with all that this one has, to be edited or to have its time moved. */
+TACPATH_API tacpath_map *tacpath_map_copy(const tacpath_map *map, tacpath_error *error);
 /* Like every tacpath_*_free, accepts NULL. */
 TACPATH_API void tacpath_map_free(tacpath_map *map);
 /* The whole map: 0, 0, its width and its height. */
@@ -129,6 +135,11 @@ TACPATH_API tacpath_status tacpath_map_set_legend(tacpath_map *map, char tile,
                                                   tacpath_tile_kind kind, double terrain,
                                                   const char *name, tacpath_error *error);
 
+/* Whether a tile hides what is behind it. Until this is set, walls do and other tiles do not. */
+TACPATH_API bool tacpath_map_get_opaque(const tacpath_map *map, char tile);
+TACPATH_API tacpath_status tacpath_map_set_opaque(tacpath_map *map, char tile, bool opaque,
+                                                  tacpath_error *error);
+
 /* Maps: costs. A cell costs 1 + the sum of weight * layer. */
 
 /* "terrain", "hug", "threat", then the user's layers; NULL past the last. */
@@ -155,7 +166,7 @@ TACPATH_API tacpath_status tacpath_map_set_hug(tacpath_map *map, const double *l
                                                tacpath_error *error);
 
 TACPATH_API size_t tacpath_map_threat_count(const tacpath_map *map);
-/* False past the last. */
+/* False past the last. The cell of one that patrols is its home, where it is at tick 0. */
 TACPATH_API bool tacpath_map_get_threat(const tacpath_map *map, size_t index, tacpath_point *cell,
                                         double *strength, int32_t *range);
 /* Moves or retunes a threat; an index equal to the count adds one. */
@@ -178,6 +189,44 @@ typedef enum tacpath_switch {
 TACPATH_API bool tacpath_map_get_switch(const tacpath_map *map, tacpath_switch which);
 TACPATH_API tacpath_status tacpath_map_set_switch(tacpath_map *map, tacpath_switch which, bool on,
                                                   tacpath_error *error);
+
+/* Maps: guards and time. Angles are degrees, clockwise from up. Time is in ticks, from 0. */
+
+/* A threat sees `width` degrees about its facing, which changes by `turn` each tick. */
+TACPATH_API bool tacpath_map_get_cone(const tacpath_map *map, size_t threat, int32_t *width,
+                                      int32_t *facing, int32_t *turn);
+TACPATH_API tacpath_status tacpath_map_set_cone(tacpath_map *map, size_t threat, int32_t width,
+                                                int32_t facing, int32_t turn, tacpath_error *error);
+/* The stops that it walks to before it comes home, and the ticks that it stands at each. */
+TACPATH_API const tacpath_point *tacpath_map_get_patrol(const tacpath_map *map, size_t threat,
+                                                        size_t *count, int32_t *pause);
+/* With a count of 0 it stays at home. A threat cannot both patrol and turn. */
+TACPATH_API tacpath_status tacpath_map_set_patrol(tacpath_map *map, size_t threat,
+                                                  const tacpath_point *stops, size_t count,
+                                                  int32_t pause, tacpath_error *error);
+/*
+ * Where a threat is at a tick, and the way it looks. Returns the ticks after which it repeats
+ * itself: 1 if it stays as it is, and 0 past the last threat.
+ */
+TACPATH_API int64_t tacpath_map_threat_pose(const tacpath_map *map, size_t threat, int64_t tick,
+                                            tacpath_point *cell, double *facing);
+/* Whether any threat patrols or turns. */
+TACPATH_API bool tacpath_map_threats_move(const tacpath_map *map);
+
+/* Setting the time moves the threats, as an edit would. A scene does not keep it. */
+TACPATH_API int64_t tacpath_map_get_time(const tacpath_map *map);
+TACPATH_API tacpath_status tacpath_map_set_time(tacpath_map *map, int64_t tick,
+                                                tacpath_error *error);
+
+/* Maps: the edges of a graph of waypoints. An index equal to the count adds one. */
+
+TACPATH_API size_t tacpath_map_edge_count(const tacpath_map *map);
+TACPATH_API bool tacpath_map_get_edge(const tacpath_map *map, size_t index, tacpath_point *one,
+                                      tacpath_point *other);
+TACPATH_API tacpath_status tacpath_map_set_edge(tacpath_map *map, size_t index, tacpath_point one,
+                                                tacpath_point other, tacpath_error *error);
+TACPATH_API tacpath_status tacpath_map_remove_edge(tacpath_map *map, size_t index,
+                                                   tacpath_error *error);
 
 /* Maps: what a scene keeps besides. None of it makes a field stale. */
 
@@ -330,6 +379,18 @@ TACPATH_API tacpath_status tacpath_field_nearest(const tacpath_field *field, tac
                                                  tacpath_point goal, tacpath_point *nearest,
                                                  tacpath_error *error);
 
+/* In place of a tick: the map as it stands, however long the route takes. */
+#define TACPATH_FROZEN (-1)
+
+/*
+ * Adds up a layer, unweighted, over the cells that a route enters, with a diagonal step counting
+ * the root of 2. A NULL layer gives the cost. The route leaves its first cell at `tick`, and takes
+ * a tick for each further one. A cell that is repeated is a wait; any other step must be legal.
+ */
+TACPATH_API tacpath_status tacpath_field_sum_route(const tacpath_field *field, const char *layer,
+                                                   const tacpath_point *cells, size_t count,
+                                                   int64_t tick, double *sum, tacpath_error *error);
+
 /* Searches */
 
 /* A NULL name gives the default, "jps". Weights in the name must be the field's own. */
@@ -350,11 +411,15 @@ typedef enum tacpath_trait {
     TACPATH_TRAIT_SKIPS_OBSTACLES = 4, /* it skips obstacles and swamps, as the paper does */
     TACPATH_TRAIT_SKIPS_POCKETS = 8,   /* it skips pockets, dead rays and symmetric steps */
     TACPATH_TRAIT_WALL_TIPS = 16,      /* its estimate goes round the tips of walls */
-    TACPATH_TRAIT_LANDMARKS = 32       /* its estimate reads landmarks */
+    TACPATH_TRAIT_LANDMARKS = 32,      /* its estimate reads landmarks */
+    TACPATH_TRAIT_TIMED = 64 /* its route has a cell for each tick, from the map's time on */
 } tacpath_trait;
 
 /* The search's tacpath_trait values, or-ed together. */
 TACPATH_API unsigned tacpath_search_traits(const tacpath_search *search);
+
+/* The ticks for which a walking unit should follow a route before it searches again; 0 for all. */
+TACPATH_API int64_t tacpath_search_replan_ticks(const tacpath_search *search);
 
 /* Estimates the cost from `cell` to `goal`. */
 typedef double (*tacpath_heuristic)(void *context, tacpath_point cell, tacpath_point goal);
@@ -435,8 +500,10 @@ TACPATH_API void tacpath_search_set_observer(tacpath_search *search, tacpath_obs
 typedef struct tacpath_node {
     uint32_t id, from_id;
     tacpath_point cell, from;
-    double g, f; /* NaN unless the node has just joined or left the open list */
-    int64_t tie; /* on joining: among open nodes of equal f, the least tie is expanded first */
+    double g, f;  /* NaN unless the node has just joined or left the open list */
+    int64_t tie;  /* on joining: among open nodes of equal f, the least tie is expanded first */
+    int64_t tick; /* in a timed search, when the unit is in the cell; else 0 */
+    int32_t side; /* 0, or 1 if it was reached from the goal by a search from both ends */
 } tacpath_node;
 
 /* Like tacpath_observer, with more to see. A search may have one of each. */

@@ -29,15 +29,17 @@ const result_column result_columns[COLUMN_COUNT] = {
     [COLUMN_SETTINGS] = {"settings", AT(settings), CONTENT_WORDS, USE_IF_PRESENT},
     [COLUMN_LABEL] = {"label", AT(label), CONTENT_TEXT, USE_IF_PRESENT},
     [COLUMN_VERSION] = {"version", 0, CONTENT_VERSION, USE_NEVER},
+    [COLUMN_DANGER] = {"danger", AT(danger), CONTENT_COST, USE_NEVER},
+    [COLUMN_MAP_COST] = {"map_cost", AT(map_cost), CONTENT_COST, USE_NEVER},
+    [COLUMN_WAITS] = {"waits", AT(waits), CONTENT_COUNT, USE_NEVER},
+    [COLUMN_REPLANS] = {"replans", AT(replans), CONTENT_COUNT, USE_NEVER},
 };
 
 const char *row_status_name(row_status status)
 {
     static const char *const names[] = {
-        [ROW_FOUND] = "found",
-        [ROW_NO_PATH] = "no-path",
-        [ROW_PARTIAL] = "partial",
-        [ROW_INVALID] = "invalid",
+        [ROW_FOUND] = "found", [ROW_NO_PATH] = "no-path", [ROW_PARTIAL] = "partial",
+        [ROW_STUCK] = "stuck", [ROW_INVALID] = "invalid",
     };
     return names[status];
 }

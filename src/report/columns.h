@@ -4,9 +4,9 @@
 
 #include "tacpath.h"
 
-typedef enum row_status { ROW_FOUND, ROW_NO_PATH, ROW_PARTIAL, ROW_INVALID } row_status;
+typedef enum row_status { ROW_FOUND, ROW_NO_PATH, ROW_PARTIAL, ROW_STUCK, ROW_INVALID } row_status;
 
-/* "found", "no-path", "partial" or "invalid". */
+/* "found", "no-path", "partial", "stuck" or "invalid". */
 const char *row_status_name(row_status status);
 
 /* What does not apply is NULL, NaN or -1, and is written as an empty field. Text is borrowed. */
@@ -15,9 +15,9 @@ typedef struct result_row {
     int64_t case_number, bucket;
     tacpath_point start, goal;
     row_status status;
-    double cost, best_cost, published, length;
+    double cost, best_cost, published, length, danger, map_cost;
     double bound; /* INFINITY for none */
-    int64_t steps, exposure, expanded, reopened, generated;
+    int64_t steps, exposure, expanded, reopened, generated, waits, replans;
     double time_us, prepare_us;
     char note[160];
 } result_row;
@@ -50,6 +50,10 @@ typedef enum column_id {
     COLUMN_SETTINGS,
     COLUMN_LABEL,
     COLUMN_VERSION,
+    COLUMN_DANGER,
+    COLUMN_MAP_COST,
+    COLUMN_WAITS,
+    COLUMN_REPLANS,
     COLUMN_COUNT
 } column_id;
 

@@ -26,7 +26,7 @@ def batch(*arguments):
     done = tacpath("batch", *arguments)
     assert done.returncode == 0, done.stderr
     rows = read(done.stdout)
-    assert rows and all(len(row) == 26 and None not in row.values() for row in rows)
+    assert rows and all(len(row) >= 30 and None not in row.values() for row in rows)
     return rows
 
 

@@ -16,7 +16,7 @@ sed 's/.*the header takes //; s/, and then.*//; s/ and /, /' err | tr -d , | tr 
 sed -n '/^\.TP/ { n; p; }' "$manual" >described
 while read -r keyword; do
     has described "$keyword"
-    grep -q "^$keyword " "$SOURCE_DIR/tests/map/version-1-tiles.tac" ||
+    grep -q "^$keyword " "$SOURCE_DIR"/tests/map/version-*.tac ||
         fail "no kept scene uses '$keyword'"
 done <keywords
 

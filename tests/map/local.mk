@@ -1,4 +1,4 @@
-EXTRA_DIST += tests/map/version-1-terrain.tac tests/map/version-1-tiles.tac
+EXTRA_DIST += tests/map/version-1-terrain.tac tests/map/version-1-tiles.tac tests/map/version-2.tac
 
 if HAVE_CMOCKA
 check_LTLIBRARIES += tests/map/libscenes.la

@@ -130,7 +130,7 @@ static void malformed_scenes_name_the_line_and_the_cause(void **state)
         {"\n \n", 0, "empty"},
         {"map\n.\n", 1, "starts with 'tacpath 1'"},
         {"tacpath\nmap\n.\n", 1, "version is missing"},
-        {"tacpath 2\nmap\n.\n", 1, "version 2, which is newer"},
+        {"tacpath 3\nmap\n.\n", 1, "version 3, which is newer"},
         {"tacpath 1\ntitle A\n", 2, "no grid"},
         {"tacpath 1\nmap\n", 2, "no rows"},
         {"tacpath 1\n...\n", 2, "unknown keyword '...'"},

@@ -14,7 +14,6 @@ struct view {
 static void record(const void *context, tacpath_point cell, double value)
 {
     const struct view *view = context;
-    assert_false(tacpath_map_is_wall(view->map, cell));
     double *slot = &view->values[tp_map_index(view->map, cell)];
     assert_true(*slot == 0 && value > 0);
     *slot = value;
@@ -24,12 +23,18 @@ static double *cast(const tacpath_map *map, tacpath_point cell, int32_t range)
 {
     const size_t count = (size_t)map->width * (size_t)map->height;
     const struct view view = {map, tp_allocate(count, sizeof(double))};
-    uint8_t *walkable = tp_allocate(count, sizeof *walkable);
-    assert_true(view.values && walkable);
+    bool *opaque = tp_allocate(count, sizeof *opaque);
+    assert_true(view.values && opaque);
     for (size_t i = 0; i < count; i++)
-        walkable[i] = !tp_map_wall_at(map, i);
-    tp_threat_cast(map, walkable, &(struct tp_threat){cell, 40, range}, record, &view);
-    tp_free(walkable);
+        opaque[i] = tp_map_wall_at(map, i);
+    const struct tp_threat threat = {cell, 40, range, TP_FULL_TURN, 0};
+    tp_threat_cast(map, opaque, &threat, record, &view);
+    for (tacpath_point to = {0, 0}; to.y < map->height; to.y++) {
+        for (to.x = 0; to.x < map->width; to.x++)
+            assert_int_equal(tp_threat_sees(map, opaque, &threat, to),
+                             view.values[tp_map_index(map, to)] > 0);
+    }
+    tp_free(opaque);
     return view.values;
 }
 
@@ -56,7 +61,7 @@ static double expected_value(const tacpath_map *map, tacpath_point from, tacpath
     int32_t distance = 0;
     while ((distance + 1) * (distance + 1) <= squared)
         distance++;
-    if (distance >= range || tacpath_map_is_wall(map, to))
+    if (distance >= range)
         return 0;
     if (map->sight && !ray_is_clear(map, from, to, 0) && !ray_is_clear(map, from, to, 1))
         return 0;

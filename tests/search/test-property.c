@@ -166,7 +166,7 @@ static void add_searches(struct trial *trial, const char *algorithm)
     add_search(trial, algorithm, "", "");
     add_search(trial, algorithm, "landmarks", ":count=3");
     tacpath_search *custom = add_search(trial, algorithm, "", bound);
-    if (custom)
+    if (custom && !(tacpath_search_traits(custom) & TACPATH_TRAIT_IGNORES_H))
         assert_int_equal(tacpath_search_set_heuristic(custom, erratic_estimate, trial, 2, NULL),
                          TACPATH_OK);
 }

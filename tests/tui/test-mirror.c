@@ -130,7 +130,8 @@ static void keeps_enough_steps_in_bounded_memory(void **state)
 static void send(mirror *seen, tacpath_event event, uint32_t id, uint32_t from_id, int64_t tie)
 {
     static const int32_t columns[] = {[0] = 0, [1] = 1, [2] = 0, [3] = 1, [5000] = 2};
-    const tacpath_node node = {id, from_id, {columns[id], 0}, {columns[from_id], 0}, id, 9, tie};
+    const tacpath_node node = {id, from_id, {columns[id], 0}, {columns[from_id], 0},
+                               id, 9,       .tie = tie};
     mirror_observe(seen, event, &node);
 }
 

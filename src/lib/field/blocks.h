@@ -6,7 +6,7 @@
 
 enum tp_block_mark {
     TP_BLOCK_COPY_WALLS = 1,
-    TP_BLOCK_NEW_WALLS = 2, /* the copy differed, so shadows may have moved */
+    TP_BLOCK_NEW_SHADOWS = 2, /* what is opaque differed from the copy */
     TP_BLOCK_MEASURE_WALLS = 4,
     TP_BLOCK_CAST_THREATS = 8,
     TP_BLOCK_PRICE = 16

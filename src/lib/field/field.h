@@ -29,7 +29,8 @@ struct tp_prices {
     tp_cost *cost;       /* 0 at a wall, and in a margin before the first cell and after the last */
     uint8_t *neighbours; /* the directions of walkable ones */
     uint8_t *wall_distance; /* 0 at a wall; exact as far as there are hug levels */
-    double *threat;         /* NULL until there is a threat; read it with tp_threats_read */
+    bool *opaque;
+    double *threat; /* NULL until there is a threat; read it with tp_threats_read */
     struct tp_threats *threats;
 
     int32_t blocks_across;
@@ -107,7 +108,9 @@ struct tacpath_field {
 
     struct tp_cursor map_cursor;
     bool has_new_weights;
-    unsigned rounds; /* begun since the costs last caught up with the map */
+    uint64_t edition;       /* rises with every round */
+    uint64_t world_edition; /* rises with every round that takes in more than the time */
+    unsigned rounds;        /* begun since the costs last caught up with the map */
     struct tp_progress progress;
     enum tp_table_id tables_repaired; /* those before this one, in the latest round */
     struct tp_table_state tables[TP_TABLES];
@@ -119,6 +122,7 @@ struct tacpath_field {
     struct tp_pockets pockets;
     struct tp_regions regions;
     struct tp_landmarks landmarks;
+    struct tp_timetable *timetable;
     struct tp_log log; /* of every change that a route could notice */
 };
 
@@ -150,6 +154,12 @@ static inline size_t tp_field_margin(const tacpath_field *field)
 static inline size_t tp_field_index(const tacpath_field *field, tacpath_point cell)
 {
     return (size_t)cell.y * (size_t)field->width + (size_t)cell.x;
+}
+
+static inline tacpath_point tp_field_cell(const tacpath_field *field, size_t index)
+{
+    return (tacpath_point){(int32_t)((uint32_t)index % (uint32_t)field->width),
+                           (int32_t)((uint32_t)index / (uint32_t)field->width)};
 }
 
 static inline size_t tp_field_step(const tacpath_field *field, size_t index, unsigned direction,

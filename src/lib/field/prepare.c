@@ -19,6 +19,9 @@ static void begin_round(tacpath_field *field)
 {
     field->rounds++;
     field->progress.before_round = field->progress.latest;
+    field->edition++;
+    field->world_edition +=
+        field->has_new_weights || field->moves.diagonals != tp_field_diagonals(field);
     field->has_new_weights = false;
     tp_prices_take_edits(field);
     tp_tables_expect_changes(field);

@@ -33,7 +33,9 @@ bool tp_prices_init(tacpath_field *field)
     prices->cost = prices->cost_memory ? prices->cost_memory + tp_field_margin(field) : NULL;
     prices->neighbours = tp_allocate(field->cell_count, sizeof *prices->neighbours);
     prices->wall_distance = tp_allocate(field->cell_count, sizeof *prices->wall_distance);
-    return prices->blocks && prices->cost && prices->neighbours && prices->wall_distance;
+    prices->opaque = tp_allocate(field->cell_count, sizeof *prices->opaque);
+    return prices->blocks && prices->cost && prices->neighbours && prices->wall_distance &&
+           prices->opaque;
 }
 
 void tp_prices_release(tacpath_field *field)
@@ -44,6 +46,7 @@ void tp_prices_release(tacpath_field *field)
     tp_free(prices->cost_memory);
     tp_free(prices->neighbours);
     tp_free(prices->wall_distance);
+    tp_free(prices->opaque);
     tp_threats_release(field);
 }
 
@@ -53,9 +56,12 @@ void tp_prices_take_edits(tacpath_field *field)
         [TP_CHANGE_WALLS] = TP_BLOCK_COPY_WALLS | TP_BLOCK_PRICE,
         [TP_CHANGE_VALUES] = TP_BLOCK_MEASURE_WALLS | TP_BLOCK_PRICE, /* hug levels are values */
         [TP_CHANGE_THREATS] = TP_BLOCK_CAST_THREATS,
+        [TP_CHANGE_TIME] = TP_BLOCK_CAST_THREATS,
     };
-    for (struct tp_change change; tp_log_next(&field->map->log, &field->map_cursor, &change);)
+    for (struct tp_change change; tp_log_next(&field->map->log, &field->map_cursor, &change);) {
         tp_mark_blocks(field, change.area, marks[change.kind]);
+        field->world_edition += change.kind != TP_CHANGE_TIME;
+    }
     tp_job_restart(&field->prices.job);
 }
 
@@ -147,6 +153,35 @@ static tp_cost to_units(const tacpath_field *field, double cost)
         return TP_MIN_CELL_COST;
     const bool within = units >= (double)TP_MIN_CELL_COST && units < (double)TP_MAX_CELL_COST + 1;
     return within ? (tp_cost)(int64_t)units : 0;
+}
+
+tp_cost tp_price_cell(const tacpath_field *field, size_t index, double threat)
+{
+    const struct tp_prices *prices = &field->prices;
+    double sum = 1;
+    for (size_t layer = 0; layer < prices->layer_count; layer++) {
+        double value = threat;
+        if (layer != TP_LAYER_THREAT)
+            tp_layer_read(field, layer, index, 1, &value);
+        sum += tp_layer_weigh(field, layer, value);
+    }
+    return to_units(field, sum);
+}
+
+tacpath_status tp_refuse_moving_cost(tacpath_point cell, tacpath_error *error)
+{
+    return tp_fail(
+        error, TACPATH_ERROR_LIMIT,
+        "as the threats move, the cost of cell %d,%d passes the limit of 0.001 to 1,000,000",
+        cell.x, cell.y);
+}
+
+tacpath_status tp_refuse_normalize(tacpath_error *error)
+{
+    return tp_fail(
+        error, TACPATH_ERROR_ARGUMENT,
+        "costs cannot be foreseen with normalize on while threats move, since every tick "
+        "would have its own scale: turn it off");
 }
 
 static void merge_costs(struct tp_cost_range *range, struct tp_cost_range other)

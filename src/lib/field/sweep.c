@@ -18,9 +18,17 @@ void tp_sweep_release(struct tp_sweep *sweep)
 
 void tp_sweep_start(struct tp_sweep *sweep, const tacpath_field *field, bool inward)
 {
+    tp_sweep_start_on(sweep, field, field->prices.cost, field->prices.range.cheapest, inward);
+}
+
+void tp_sweep_start_on(struct tp_sweep *sweep, const tacpath_field *field, const tp_cost *costs,
+                       tp_cost cheapest, bool inward)
+{
+    sweep->field = field;
+    sweep->costs = costs;
     sweep->inward = inward;
     sweep->band_shift = 0;
-    for (tp_cost cost = field->prices.range.cheapest; cost > 1; cost /= 2)
+    for (tp_cost cost = cheapest; cost > 1; cost /= 2)
         sweep->band_shift++;
     tp_open_reset(&sweep->open, 0, tp_prices_usual_rise(field) >> sweep->band_shift);
 }
@@ -42,7 +50,7 @@ TP_INLINE void relax_neighbours(struct tp_sweep *sweep, const tacpath_field *fie
         if (!tp_has_direction(legal, direction))
             continue;
         const size_t next = tp_field_step(field, index, direction, 1);
-        const tp_cost cost = field->prices.cost[sweep->inward ? index : next];
+        const tp_cost cost = sweep->costs[sweep->inward ? index : next];
         const tp_cost there = here + (direction % 2 ? tp_diagonal_cost(cost) : cost);
         const tp_cost before = distances[next];
         if (there >= before)
@@ -63,10 +71,10 @@ TP_INLINE void prefetch_around(const struct tp_sweep *sweep, const tacpath_field
     tp_prefetch(&sweep->distances[above]);
     tp_prefetch(&sweep->distances[index]);
     tp_prefetch(&sweep->distances[below]);
-    tp_prefetch(&field->prices.cost[index]);
+    tp_prefetch(&sweep->costs[index]);
     if (!sweep->inward) {
-        tp_prefetch(&field->prices.cost[above]);
-        tp_prefetch(&field->prices.cost[below]);
+        tp_prefetch(&sweep->costs[above]);
+        tp_prefetch(&sweep->costs[below]);
     }
 }
 
@@ -79,14 +87,14 @@ tacpath_status tp_sweep_run(struct tp_sweep *sweep, struct tp_work *work)
         uint32_t cells[CELLS_AT_ONCE];
         size_t count = 0;
         do {
-            prefetch_around(sweep, work->field, entry.cell);
+            prefetch_around(sweep, sweep->field, entry.cell);
             cells[count++] = entry.cell;
             work->budget--;
         } while (work->budget > 0 && count < CELLS_AT_ONCE &&
                  tp_open_pop_equal(&sweep->open, &entry));
         for (size_t i = 0; i < count; i++)
             if (entry.f == sweep->distances[cells[i]] >> sweep->band_shift)
-                relax_neighbours(sweep, work->field, cells[i]);
+                relax_neighbours(sweep, sweep->field, cells[i]);
     }
     if (sweep->open.out_of_memory)
         return tp_fail_memory(work->error);

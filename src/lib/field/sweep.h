@@ -9,6 +9,8 @@
 #define TP_FAR (2 * TP_MAX_ROUTE_COST)
 
 struct tp_sweep {
+    const tacpath_field *field;
+    const tp_cost *costs;
     tp_cost *distances; /* the caller sets them all to TP_FAR before adding sources */
     bool inward;        /* distances to the sources */
     /*
@@ -23,6 +25,9 @@ struct tp_sweep {
 bool tp_sweep_init(struct tp_sweep *sweep, const tacpath_field *field);
 void tp_sweep_release(struct tp_sweep *sweep);
 void tp_sweep_start(struct tp_sweep *sweep, const tacpath_field *field, bool inward);
+/* The same over other costs than the field's, of which none is below `cheapest`. */
+void tp_sweep_start_on(struct tp_sweep *sweep, const tacpath_field *field, const tp_cost *costs,
+                       tp_cost cheapest, bool inward);
 void tp_sweep_add_source(struct tp_sweep *sweep, uint32_t index);
 tacpath_status tp_sweep_run(struct tp_sweep *sweep, struct tp_work *work);
 

@@ -55,7 +55,7 @@ bool tp_threats_copy(tacpath_field *field)
     threats->count = map->threat_count;
     threats->reach = 0;
     for (size_t i = 0; i < threats->count; i++) {
-        list[i] = map->threats[i];
+        list[i] = tp_guard_at(&map->threats[i], map->time);
         threats->reach += tp_area_cells(tp_threat_reach(map, &list[i]));
     }
     return true;
@@ -82,15 +82,15 @@ static bool casts_now(const tacpath_field *field)
 
 static size_t count_shadow_casters(const tacpath_field *field)
 {
-    const bool walls_changed = field->prices.marks & TP_BLOCK_NEW_WALLS;
-    return field->prices.threats && walls_changed ? field->prices.threats->count : 0;
+    const bool shadows_moved = field->prices.marks & TP_BLOCK_NEW_SHADOWS;
+    return field->prices.threats && shadows_moved ? field->prices.threats->count : 0;
 }
 
 static tacpath_status mark_shadows(struct tp_work *work, size_t threat)
 {
     tacpath_field *field = work->field;
     const tacpath_area reach = tp_threat_reach(field->map, &field->prices.threats->list[threat]);
-    if (field->map->sight && tp_any_has_mark(field, reach, TP_BLOCK_NEW_WALLS))
+    if (field->map->sight && tp_any_has_mark(field, reach, TP_BLOCK_NEW_SHADOWS))
         tp_mark_blocks(field, reach, TP_BLOCK_CAST_THREATS);
     return tp_spend(work, 1 + tp_area_cells(reach) / TP_BLOCK_CELLS);
 }
@@ -142,7 +142,7 @@ static uint64_t cast(const tacpath_field *field, size_t index)
     const tacpath_area reach = tp_threat_reach(field->map, threat);
     if (!tp_any_has_mark(field, reach, TP_BLOCK_CAST_THREATS))
         return 1;
-    tp_threat_cast(field->map, field->prices.wall_distance, threat, add_threat, field);
+    tp_threat_cast(field->map, field->prices.opaque, threat, add_threat, field);
     return tp_area_cells(reach);
 }
 
@@ -201,4 +201,18 @@ const double *tp_threats_read(const tacpath_field *field)
         }
     }
     return field->prices.threat;
+}
+
+double tp_threat_at(const tacpath_field *field, tacpath_point cell, int64_t tick)
+{
+    const tacpath_map *map = field->map;
+    double sum = 0;
+    for (size_t i = 0; i < map->threat_count; i++) {
+        if (!tp_area_has(tp_guard_reach(field->whole, &map->threats[i]), cell))
+            continue;
+        const struct tp_threat threat = tp_guard_at(&map->threats[i], tick);
+        if (tp_threat_sees(map, field->prices.opaque, &threat, cell))
+            sum += tp_threat_value(&threat, cell);
+    }
+    return sum;
 }

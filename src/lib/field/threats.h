@@ -16,5 +16,7 @@ bool tp_threats_finish(tacpath_field *field);
 
 /* The layer, brought up to date; NULL if it never had a threat. Threads may call this at once. */
 const double *tp_threats_read(const tacpath_field *field);
+/* The layer's value at one cell at any tick, from the map's threats as they are now. */
+double tp_threat_at(const tacpath_field *field, tacpath_point cell, int64_t tick);
 
 #endif

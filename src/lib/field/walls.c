@@ -37,6 +37,20 @@ static tacpath_area copy_row(tacpath_field *field, tacpath_point first, int32_t 
     return (tacpath_area){first.x + left, first.y, tp_max(right - left, 0), 1};
 }
 
+/* Returns whether any cell differed. */
+static bool copy_opacity(tacpath_field *field, tacpath_point first, int32_t count)
+{
+    const tacpath_map *map = field->map;
+    const size_t start = tp_field_index(field, first);
+    bool differed = false;
+    for (size_t index = start; index < start + (size_t)count; index++) {
+        const bool opaque = tp_tile_is_opaque(&map->legend[map->tiles[index]]);
+        differed |= opaque != field->prices.opaque[index];
+        field->prices.opaque[index] = opaque;
+    }
+    return differed;
+}
+
 static size_t count_blocks_to_copy(const tacpath_field *field)
 {
     return tp_count_blocks(field, TP_BLOCK_COPY_WALLS);
@@ -53,10 +67,11 @@ static tacpath_status copy_block(struct tp_work *work, size_t block)
         const tacpath_area row = copy_row(field, (tacpath_point){area.x, y}, area.width);
         if (row.width > 0)
             changed = tp_area_join(changed, row);
+        if (copy_opacity(field, (tacpath_point){area.x, y}, area.width))
+            tp_mark_blocks(field, area, TP_BLOCK_NEW_SHADOWS);
     }
     if (changed.width > 0) {
         tp_log_add(&field->log, TP_CHANGE_WALLS, changed);
-        tp_mark_blocks(field, changed, TP_BLOCK_NEW_WALLS | TP_BLOCK_CAST_THREATS);
         tp_mark_blocks(field, tp_area_widen(field->whole, changed, reach_of_walls(field->map)),
                        TP_BLOCK_MEASURE_WALLS | TP_BLOCK_PRICE);
     }

@@ -17,6 +17,17 @@ static inline int32_t tp_max(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
+static inline bool tp_same_cell(tacpath_point a, tacpath_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool tp_area_has(tacpath_area area, tacpath_point cell)
+{
+    return cell.x >= area.x && cell.y >= area.y && cell.x - area.x < area.width &&
+           cell.y - area.y < area.height;
+}
+
 static inline uint64_t tp_area_cells(tacpath_area area)
 {
     return (uint64_t)area.width * (uint64_t)area.height;

@@ -6,7 +6,11 @@
 #include "base/text.h"
 #include "lib/map/map.h"
 
-enum { TP_MAX_COMMENTS_LENGTH = 1 << 20, TP_MAX_TITLE_LENGTH = 1 << 15 };
+enum {
+    TP_MAX_COMMENTS_LENGTH = 1 << 20,
+    TP_MAX_TITLE_LENGTH = 1 << 15,
+    TP_MAX_HEADER_SIZE = 64 << 20
+};
 
 /* For a layer's value or weight: far past any cell's cost, yet sums of products stay finite. */
 #define TP_MAX_MAGNITUDE 1e12
@@ -36,12 +40,24 @@ static inline bool tp_is_tile(char tile)
 tacpath_tile_kind tp_default_tile_kind(char tile);
 /* How a scene spells any kind but TACPATH_TILE_TERRAIN, which is a number. */
 const char *tp_tile_kind_word(tacpath_tile_kind kind);
+/* Whether it is an opaque floor or a wall that can be seen through. */
+static inline bool tp_has_own_opacity(const struct tp_tile *tile)
+{
+    return tp_tile_is_opaque(tile) != (tile->kind == TACPATH_TILE_WALL);
+}
+
 void tp_map_reset_legend(tacpath_map *map);
 
 /* Adds a user's layer of zeros, at the end. */
 tacpath_status tp_map_add_layer(tacpath_map *map, tp_span name, tacpath_error *error);
 
+/* Adds a threat at the end. If that succeeds, the map owns its stops. */
+tacpath_status tp_map_add_guard(tacpath_map *map, const struct tp_guard *guard,
+                                tacpath_error *error);
+
 tacpath_status tp_check_threat_count(size_t count, tacpath_error *error);
+tacpath_status tp_check_stop_count(size_t count, tacpath_error *error);
+tacpath_status tp_check_edge_count(size_t count, tacpath_error *error);
 tacpath_status tp_check_case_count(size_t count, tacpath_error *error);
 tacpath_status tp_check_comments_length(size_t length, tacpath_error *error);
 

@@ -1,7 +1,11 @@
 libcore_la_SOURCES += \
 	src/lib/map/area.h \
 	src/lib/map/cases.c \
+	src/lib/map/copy.c \
+	src/lib/map/edges.c \
 	src/lib/map/edit.h \
+	src/lib/map/guard.c \
+	src/lib/map/guard.h \
 	src/lib/map/layers.c \
 	src/lib/map/log.c \
 	src/lib/map/log.h \
@@ -13,6 +17,7 @@ libcore_la_SOURCES += \
 	src/lib/map/read_moving_ai.c \
 	src/lib/map/read_scenario.c \
 	src/lib/map/read_scene.c \
+	src/lib/map/read_threat.c \
 	src/lib/map/settings.c \
 	src/lib/map/sight.c \
 	src/lib/map/sight.h \

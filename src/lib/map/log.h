@@ -12,11 +12,13 @@ enum { TP_CHANGE_LOG_SIZE = 1024 };
 
 enum tp_change_kind {
     /* In both logs */
-    TP_CHANGE_WALLS, /* walls came or went; in a map, values may have changed too */
+    TP_CHANGE_WALLS, /* walls came or went; in a map, sight and values may have changed too */
     TP_CHANGE_DIAGONALS,
     /* In a map's. For a setting, the area is the whole map. */
     TP_CHANGE_VALUES,
     TP_CHANGE_THREATS,
+    TP_CHANGE_TIME, /* a threat moved on along its round */
+    TP_CHANGE_EDGES,
     /* In a field's. A wall counts as dearer than any cell. */
     TP_CHANGE_DEARER,
     TP_CHANGE_CHEAPER,

@@ -52,7 +52,8 @@ void tacpath_map_free(tacpath_map *map)
     for (size_t i = 0; i < TP_COUNT(map->texts); i++)
         tp_free(map->texts[i]);
     tp_free(map->tiles);
-    tp_free(map->threats);
+    tp_guards_free(map->threats, map->threat_count);
+    tp_free(map->edges);
     tp_free(map->cases);
     tp_log_close(&map->log);
     tp_free(map);

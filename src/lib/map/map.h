@@ -3,13 +3,17 @@
 #define TP_MAP_H
 
 #include "base/text.h"
+#include "lib/map/guard.h"
 #include "lib/map/log.h"
 
 enum { TP_LAYER_TERRAIN, TP_LAYER_HUG, TP_LAYER_THREAT, TP_FIRST_USER_LAYER };
 enum { TP_TILE_COUNT = 128, TP_LAYER_NAME_SIZE = 32 };
 
+enum tp_opacity { TP_OPAQUE_IF_WALL, TP_OPAQUE, TP_TRANSPARENT };
+
 struct tp_tile {
     tacpath_tile_kind kind;
+    enum tp_opacity opacity;
     double terrain;
     char *name;
 };
@@ -20,10 +24,8 @@ struct tp_layer {
     double *values; /* NULL for hug and threat, and for terrain while the map has tiles */
 };
 
-struct tp_threat {
-    tacpath_point cell;
-    double strength;
-    int32_t range;
+struct tp_edge {
+    tacpath_point one, other;
 };
 
 struct tp_case {
@@ -39,8 +41,11 @@ struct tacpath_map {
     size_t layer_count;
     double hug[TACPATH_MAX_HUG_LEVELS];
     size_t hug_count;
-    struct tp_threat *threats;
+    struct tp_guard *threats;
     size_t threat_count, threat_capacity;
+    int64_t time;
+    struct tp_edge *edges;
+    size_t edge_count, edge_capacity;
     tacpath_diagonals diagonals;
     bool sight, normalize;
 
@@ -66,6 +71,14 @@ static inline bool tp_map_wall_at(const tacpath_map *map, size_t index)
     return map->legend[map->tiles[index]].kind == TACPATH_TILE_WALL;
 }
 
+static inline bool tp_tile_is_opaque(const struct tp_tile *tile)
+{
+    return tile->opacity == TP_OPAQUE_IF_WALL ? tile->kind == TACPATH_TILE_WALL
+                                              : tile->opacity == TP_OPAQUE;
+}
+
+tacpath_status tp_check_tick(int64_t tick, tacpath_error *error);
+
 /* Fails unless the area lies within the map. An empty one is fine. */
 tacpath_status tp_map_check_area(const tacpath_map *map, tacpath_area area, tacpath_error *error);
 
@@ -84,6 +97,10 @@ tacpath_status tp_map_find_layer(const tacpath_map *map, const char *name, size_
                                  tacpath_error *error);
 
 /* The square round a threat that holds every cell it can reach, cut to the map. */
-tacpath_area tp_threat_reach(const tacpath_map *map, const struct tp_threat *threat);
+static inline tacpath_area tp_threat_reach(const tacpath_map *map, const struct tp_threat *threat)
+{
+    return tp_area_widen((tacpath_area){0, 0, map->width, map->height},
+                         (tacpath_area){threat->cell.x, threat->cell.y, 1, 1}, threat->range - 1);
+}
 
 #endif

@@ -80,8 +80,9 @@ static tacpath_status read_either(struct tp_reading *reading, tacpath_error *err
         return tp_read_scene(reading, rest, error);
     if (tp_span_is(word, "type"))
         return tp_read_moving_ai(reading, rest, error);
-    return tp_fail_at(error, reading->lines.number, TACPATH_ERROR_FORMAT,
-                      "a scene starts with 'tacpath 1', and a Moving AI map with 'type octile'");
+    return tp_fail_at(
+        error, reading->lines.number, TACPATH_ERROR_FORMAT,
+        "a scene starts with 'tacpath 1' or 'tacpath 2', and a Moving AI map with 'type octile'");
 }
 
 /* Gives back the room that the rows did not need. */
@@ -123,7 +124,10 @@ tacpath_map *tacpath_map_read(tacpath_reader reader, void *context, const char *
     if (status == TACPATH_OK && !tp_log_open(&map->log, tacpath_map_area(map)))
         status = tp_fail_memory(&cause);
     tp_lines_close(&reading.lines);
+    for (size_t i = map->threat_count; i < reading.threat_count; i++)
+        tp_free(reading.threats[i].guard.stops);
     tp_free(reading.threats);
+    tp_free(reading.edges);
     tp_free(reading.comments);
     if (status == TACPATH_OK)
         return map;

@@ -6,8 +6,8 @@
 #include "lib/map/edit.h"
 
 /*
- * Weights and threats are given in the header but checked against what follows it, so they wait,
- * each with the line to blame. An override's line is 0.
+ * Weights, threats, edges and `opaque` are given in the header but checked against what follows it,
+ * so they wait, each with the line to blame. An override's line is 0.
  */
 struct tp_waiting_weight {
     char layer[TP_LAYER_NAME_SIZE];
@@ -16,7 +16,17 @@ struct tp_waiting_weight {
 };
 
 struct tp_waiting_threat {
-    struct tp_threat threat;
+    struct tp_guard guard;
+    int32_t line;
+};
+
+struct tp_waiting_edge {
+    struct tp_edge edge;
+    int32_t line;
+};
+
+struct tp_waiting_opacity {
+    bool is_given, opaque;
     int32_t line;
 };
 
@@ -33,6 +43,9 @@ struct tp_reading {
     size_t weight_count;
     struct tp_waiting_threat *threats;
     size_t threat_count, threat_capacity;
+    struct tp_waiting_edge *edges;
+    size_t edge_count, edge_capacity;
+    struct tp_waiting_opacity opacities[TP_TILE_COUNT];
     char *comments;
     size_t comments_length, comments_capacity;
 };
@@ -48,6 +61,8 @@ tacpath_status tp_read_moving_ai(struct tp_reading *reading, tp_span rest, tacpa
 
 /* Obeys a line of a scene's header, other than the one that starts the grid. */
 tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tacpath_error *error);
+/* Reads what follows the keyword `threat`. */
+tacpath_status tp_read_threat(struct tp_reading *reading, tp_span *rest, tacpath_error *error);
 /* Applies the overrides, and so settles the legend. */
 tacpath_status tp_end_header(struct tp_reading *reading, tacpath_error *error);
 /* Gives the finished map what waited for it. */

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-enum { DEFAULT_STRENGTH = 40, DEFAULT_RANGE = 8 };
-
 static tacpath_status read_comment(struct tp_reading *reading, tp_span text, tacpath_error *error)
 {
     const size_t length = reading->comments_length + text.length + 1;
@@ -78,9 +76,11 @@ static tacpath_status read_normalize(struct tp_reading *reading, tp_span *rest,
 
 static tacpath_status read_tile(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
-    const tp_span tile = tp_next_word(rest), meaning = tp_next_word(rest);
-    if (tile.length != 1 || !tp_is_tile(tile.text[0]))
-        return tp_fail_word(tile, "the tile", "one printable ASCII character", error);
+    char tile = 0;
+    const tacpath_status status = tp_take_tile(rest, &tile, error);
+    if (status != TACPATH_OK)
+        return status;
+    const tp_span meaning = tp_next_word(rest);
     tacpath_tile_kind kind = TACPATH_TILE_UNKNOWN;
     while (kind < TACPATH_TILE_TERRAIN && !tp_span_is(meaning, tp_tile_kind_word(kind)))
         kind++;
@@ -91,7 +91,7 @@ static tacpath_status read_tile(struct tp_reading *reading, tp_span *rest, tacpa
     reading->has_tile_lines = true;
     /* The name is the rest of the line, so it ends in a NUL. */
     const char *name = tp_has_words(*rest) ? take_all(rest).text : NULL;
-    return tacpath_map_set_legend(reading->map, tile.text[0], kind, terrain, name, error);
+    return tacpath_map_set_legend(reading->map, tile, kind, terrain, name, error);
 }
 
 static tacpath_status read_hug(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
@@ -129,25 +129,33 @@ static tacpath_status read_weight(struct tp_reading *reading, tp_span *rest, tac
     return TACPATH_OK;
 }
 
-static tacpath_status read_threat(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
+static tacpath_status read_opaque(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
-    struct tp_threat threat = {.strength = DEFAULT_STRENGTH, .range = DEFAULT_RANGE};
-    tacpath_status status = tp_check_threat_count(reading->threat_count + 1, error);
-    if (status == TACPATH_OK)
-        status = tp_take_point(rest, "the threat's cell", &threat.cell, error);
-    if (status == TACPATH_OK && tp_has_words(*rest))
-        status = tp_take_number(rest, "a threat's strength", &threat.strength, error);
-    if (status == TACPATH_OK && tp_has_words(*rest))
-        status = tp_take_integer(rest, "a threat's range", TACPATH_MAX_THREAT_RANGE, &threat.range,
-                                 error);
+    char tile = 0;
+    const tacpath_status status = tp_take_tile(rest, &tile, error);
     if (status != TACPATH_OK)
         return status;
-    struct tp_waiting_threat *threats = tp_reserve(reading->threats, &reading->threat_capacity,
-                                                   reading->threat_count + 1, sizeof *threats);
-    if (!threats)
+    struct tp_waiting_opacity *waiting = &reading->opacities[(size_t)tile];
+    *waiting = (struct tp_waiting_opacity){.is_given = true, .line = reading->line};
+    return take_switch(rest, "the value of opaque", &waiting->opaque, error);
+}
+
+static tacpath_status read_edge(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
+{
+    struct tp_edge edge;
+    tacpath_status status = tp_check_edge_count(reading->edge_count + 1, error);
+    if (status == TACPATH_OK)
+        status = tp_take_point(rest, "the edge's first waypoint", &edge.one, error);
+    if (status == TACPATH_OK)
+        status = tp_take_point(rest, "the edge's second waypoint", &edge.other, error);
+    if (status != TACPATH_OK)
+        return status;
+    struct tp_waiting_edge *edges =
+        tp_reserve(reading->edges, &reading->edge_capacity, reading->edge_count + 1, sizeof *edges);
+    if (!edges)
         return tp_fail_memory(error);
-    reading->threats = threats;
-    threats[reading->threat_count++] = (struct tp_waiting_threat){threat, reading->line};
+    reading->edges = edges;
+    edges[reading->edge_count++] = (struct tp_waiting_edge){edge, reading->line};
     return TACPATH_OK;
 }
 
@@ -168,8 +176,8 @@ static const struct keyword {
 } keywords[] = {
     {"title", read_title},   {"diagonals", read_diagonals}, {"tile", read_tile},
     {"hug", read_hug},       {"weight", read_weight},       {"normalize", read_normalize},
-    {"sight", read_sight},   {"threat", read_threat},       {"case", read_case},
-    {"search", read_search},
+    {"sight", read_sight},   {"threat", tp_read_threat},    {"case", read_case},
+    {"search", read_search}, {"opaque", read_opaque},       {"edge", read_edge},
 };
 
 tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tacpath_error *error)
@@ -187,7 +195,8 @@ tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tac
     return tp_fail(
         error, TACPATH_ERROR_ARGUMENT,
         "unknown keyword '%.*s'; the header takes title, diagonals, tile, hug, weight, "
-        "normalize, sight, threat, case and search, and then map or terrain before the grid",
+        "normalize, sight, opaque, threat, edge, case and search, and then map or terrain "
+        "before the grid",
         TP_QUOTE(word));
 }
 
@@ -230,10 +239,19 @@ tacpath_status tp_apply_waiting(struct tp_reading *reading, tacpath_error *error
         status = tp_blame_line(status, waiting->line, error);
     }
     for (size_t i = 0; status == TACPATH_OK && i < reading->threat_count; i++) {
-        const struct tp_threat *threat = &reading->threats[i].threat;
-        status =
-            tacpath_map_set_threat(map, i, threat->cell, threat->strength, threat->range, error);
+        status = tp_map_add_guard(map, &reading->threats[i].guard, error);
         status = tp_blame_line(status, reading->threats[i].line, error);
+    }
+    for (size_t i = 0; status == TACPATH_OK && i < reading->edge_count; i++) {
+        const struct tp_waiting_edge *waiting = &reading->edges[i];
+        status = tacpath_map_set_edge(map, i, waiting->edge.one, waiting->edge.other, error);
+        status = tp_blame_line(status, waiting->line, error);
+    }
+    for (size_t tile = 0; status == TACPATH_OK && tile < TP_TILE_COUNT; tile++) {
+        const struct tp_waiting_opacity *waiting = &reading->opacities[tile];
+        if (waiting->is_given)
+            status = tp_blame_line(tacpath_map_set_opaque(map, (char)tile, waiting->opaque, error),
+                                   waiting->line, error);
     }
     return status;
 }

@@ -4,22 +4,22 @@
 #include "lib/map/read.h"
 #include "lib/map/words.h"
 
-/* Room for the most cases, threats and text that a map can hold. */
-enum { MAX_HEADER_LINES = 2500000, MAX_HEADER_SIZE = 64 << 20 };
+/* Room for the most cases, threats, edges and text that a map can hold. */
+enum { MAX_HEADER_LINES = 2500000 };
 
 typedef tacpath_status (*row_reader)(struct tp_reading *reading, tacpath_error *error);
 
 static tacpath_status read_version(tp_span rest, tacpath_error *error)
 {
     const tp_span word = tp_next_word(&rest);
-    if (tp_span_is(word, "1"))
+    if (tp_span_is(word, "1") || tp_span_is(word, "2"))
         return tp_take_end(&rest, error);
     if (tp_is_whole_number(word) && word.text[0] != '0')
         return tp_fail(error, TACPATH_ERROR_FORMAT,
                        "this scene is of version %.*s, which is newer than this tacpath reads: "
-                       "it reads version 1",
+                       "it reads versions 1 and 2",
                        TP_QUOTE(word));
-    return tp_fail_word(word, "the scene's version", "1", error);
+    return tp_fail_word(word, "the scene's version", "1 or 2", error);
 }
 
 /* Stops at the line that starts the grid. */
@@ -33,7 +33,7 @@ static tacpath_status read_header(struct tp_reading *reading, bool *has_tiles, t
         if (!lines->text)
             return tp_fail(error, TACPATH_ERROR_FORMAT,
                            "the scene has no grid: put a line 'map' before its rows");
-        if (lines->number > MAX_HEADER_LINES || lines->total > MAX_HEADER_SIZE)
+        if (lines->number > MAX_HEADER_LINES || lines->total > TP_MAX_HEADER_SIZE)
             return tp_fail(error, TACPATH_ERROR_LIMIT,
                            "the header is longer than the limit of %d lines or 64 MiB",
                            MAX_HEADER_LINES);

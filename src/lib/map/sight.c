@@ -1,12 +1,13 @@
 /*
  * Symmetric shadowcasting, as Albert Ford describes it. Each quadrant is scanned in rows of growing
- * depth, within a beam between two exact slopes. A wall shades the slopes that its width covers at
- * its own depth, and a cell is seen if its centre lies in a beam, edges included.
+ * depth, within a beam between two exact slopes. An opaque cell shades the slopes that its width
+ * covers at its own depth, and a cell is seen if its centre lies in a beam, edges included.
  */
 #include "lib/map/sight.h"
 
 #include <math.h>
 #include <stddef.h>
+#include <stdlib.h>
 
 /* Columns per unit of depth. `across` is at most `along` in magnitude, which is at most 2,048. */
 struct slope {
@@ -21,8 +22,9 @@ struct beam {
 
 struct cast {
     const tacpath_map *map;
-    const uint8_t *walkable;
+    const bool *opaque;
     const struct tp_threat *threat;
+    double look_x, look_y, least_cosine; /* of the cone */
     tp_sight_visitor visit;
     const void *context;
 };
@@ -33,15 +35,41 @@ struct quadrant {
     int32_t last_depth, first_column, last_column; /* within the threat's reach */
 };
 
+static struct cast cast_of(const tacpath_map *map, const bool *opaque,
+                           const struct tp_threat *threat, tp_sight_visitor visit,
+                           const void *context)
+{
+    struct cast cast = {map, opaque, threat, .visit = visit, .context = context};
+    if (threat->cone < TP_FULL_TURN) {
+        cast.look_x = sin(threat->facing * TP_RADIANS_IN_A_DEGREE);
+        cast.look_y = -cos(threat->facing * TP_RADIANS_IN_A_DEGREE);
+        /* The slack is far above rounding, so that a cell on the edge is seen on every machine. */
+        cast.least_cosine = cos(threat->cone * TP_RADIANS_IN_A_DEGREE / 2) - 1e-13;
+    }
+    return cast;
+}
+
+static double value_at(const struct tp_threat *threat, double distance)
+{
+    return threat->strength * (threat->range - (int32_t)distance) / threat->range;
+}
+
+double tp_threat_value(const struct tp_threat *threat, tacpath_point cell)
+{
+    const int32_t dx = cell.x - threat->cell.x, dy = cell.y - threat->cell.y;
+    return value_at(threat, sqrt(dx * dx + dy * dy));
+}
+
 static void reveal(const struct cast *cast, int32_t dx, int32_t dy)
 {
     const struct tp_threat *threat = cast->threat;
     const int32_t squared = dx * dx + dy * dy;
     if (squared >= threat->range * threat->range)
         return;
-    const int32_t distance = (int32_t)sqrt(squared);
-    cast->visit(cast->context, (tacpath_point){threat->cell.x + dx, threat->cell.y + dy},
-                threat->strength * (threat->range - distance) / threat->range);
+    const double distance = sqrt(squared);
+    if (dx * cast->look_x + dy * cast->look_y >= distance * cast->least_cosine)
+        cast->visit(cast->context, (tacpath_point){threat->cell.x + dx, threat->cell.y + dy},
+                    value_at(threat, distance));
 }
 
 /* The slope of the edge between a column and the one before it. */
@@ -57,8 +85,9 @@ static int32_t nearest_column(int32_t across, int32_t along, int32_t depth)
 }
 
 /*
- * Reveals the first run of walkable cells in the beam's row. Gives the part of the beam that passes
- * through it, one row deeper, and the part beyond the wall that ends it. A depth of 0 means none.
+ * Reveals the beam's row as far as the opaque cell that ends its first clear run. Gives the part of
+ * the beam that passes through that run, one row deeper, and the part beyond that cell. A depth of
+ * 0 means none.
  */
 static void scan_run(const struct cast *cast, const struct quadrant *quadrant, struct beam beam,
                      struct beam *through, struct beam *beyond)
@@ -75,20 +104,22 @@ static void scan_run(const struct cast *cast, const struct quadrant *quadrant, s
         tp_min(-nearest_column(-beam.end.across, beam.end.along, depth), quadrant->last_column);
     through->depth = beyond->depth = 0;
 
-    int32_t column = first;
-    while (column <= last && !cast->walkable[axis + column * stride])
+    int32_t run = first;
+    while (run <= last && cast->opaque[axis + run * stride])
+        run++;
+    int32_t column = run;
+    while (column <= last && !cast->opaque[axis + column * stride])
         column++;
-    if (column > last)
-        return;
-    if (column > first)
-        beam.start = edge_before(column, depth);
-
-    for (; column <= last && cast->walkable[axis + column * stride]; column++) {
-        /* The first diagonal is also the previous quadrant's last, and is left to that one. */
-        if (column > -depth && column * beam.start.along >= depth * beam.start.across &&
-            column * beam.end.along <= depth * beam.end.across)
-            reveal(cast, ahead.x + column * side.x, ahead.y + column * side.y);
+    /* The first diagonal is also the previous quadrant's last, and is left to that one. */
+    for (int32_t seen = tp_max(first, 1 - depth); seen <= tp_min(column, last); seen++) {
+        if (seen * beam.start.along >= depth * beam.start.across &&
+            seen * beam.end.along <= depth * beam.end.across)
+            reveal(cast, ahead.x + seen * side.x, ahead.y + seen * side.y);
     }
+    if (run > last)
+        return;
+    if (run > first)
+        beam.start = edge_before(run, depth);
     if (column < last)
         *beyond = (struct beam){beam.depth, edge_before(column + 1, depth), beam.end};
     if (column <= last)
@@ -97,13 +128,14 @@ static void scan_run(const struct cast *cast, const struct quadrant *quadrant, s
         *through = (struct beam){(int16_t)(depth + 1), beam.start, beam.end};
 }
 
-static void scan_quadrant(const struct cast *cast, const struct quadrant *quadrant)
+static void scan_quadrant(const struct cast *cast, const struct quadrant *quadrant,
+                          struct slope start, struct slope end)
 {
     /* Depths rise from the bottom of the stack to its top, so it holds one beam a row at most. */
     struct beam stack[TACPATH_MAX_THREAT_RANGE];
     size_t count = 0;
     if (quadrant->last_depth > 0)
-        stack[count++] = (struct beam){1, {-1, 1}, {1, 1}};
+        stack[count++] = (struct beam){1, start, end};
     while (count > 0) {
         struct beam through, beyond;
         scan_run(cast, quadrant, stack[--count], &through, &beyond);
@@ -118,28 +150,76 @@ static void reveal_all(const struct cast *cast, tacpath_area area)
 {
     const tacpath_point origin = cast->threat->cell;
     for (tacpath_point cell = {0, area.y}; cell.y < area.y + area.height; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
-            if (cast->walkable[tp_map_index(cast->map, cell)])
-                reveal(cast, cell.x - origin.x, cell.y - origin.y);
-        }
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+            reveal(cast, cell.x - origin.x, cell.y - origin.y);
     }
 }
 
-void tp_threat_cast(const tacpath_map *map, const uint8_t *walkable, const struct tp_threat *threat,
+enum { QUADRANTS = 4 };
+
+static const struct slope first_diagonal = {-1, 1}, last_diagonal = {1, 1};
+
+static void find_quadrants(const struct cast *cast, struct quadrant quadrants[QUADRANTS])
+{
+    const tacpath_area reach = tp_threat_reach(cast->map, cast->threat);
+    const int32_t west = cast->threat->cell.x - reach.x, east = reach.width - 1 - west;
+    const int32_t north = cast->threat->cell.y - reach.y, south = reach.height - 1 - north;
+    quadrants[0] = (struct quadrant){{0, -1}, {1, 0}, north, -west, east};
+    quadrants[1] = (struct quadrant){{1, 0}, {0, 1}, east, -north, south};
+    quadrants[2] = (struct quadrant){{0, 1}, {-1, 0}, south, -east, west};
+    quadrants[3] = (struct quadrant){{-1, 0}, {0, -1}, west, -south, north};
+}
+
+void tp_threat_cast(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
                     tp_sight_visitor visit, const void *context)
 {
-    const struct cast cast = {map, walkable, threat, visit, context};
-    const tacpath_area reach = tp_threat_reach(map, threat);
+    const struct cast cast = cast_of(map, opaque, threat, visit, context);
     if (!map->sight) {
-        reveal_all(&cast, reach);
+        reveal_all(&cast, tp_threat_reach(map, threat));
         return;
     }
-    reveal_all(&cast, (tacpath_area){threat->cell.x, threat->cell.y, 1, 1});
+    reveal(&cast, 0, 0);
+    struct quadrant quadrants[QUADRANTS];
+    find_quadrants(&cast, quadrants);
+    for (size_t i = 0; i < QUADRANTS; i++)
+        scan_quadrant(&cast, &quadrants[i], first_diagonal, last_diagonal);
+}
 
-    const int32_t west = threat->cell.x - reach.x, east = reach.width - 1 - west;
-    const int32_t north = threat->cell.y - reach.y, south = reach.height - 1 - north;
-    scan_quadrant(&cast, &(struct quadrant){{0, -1}, {1, 0}, north, -west, east});
-    scan_quadrant(&cast, &(struct quadrant){{1, 0}, {0, 1}, east, -north, south});
-    scan_quadrant(&cast, &(struct quadrant){{0, 1}, {-1, 0}, south, -east, west});
-    scan_quadrant(&cast, &(struct quadrant){{-1, 0}, {0, -1}, west, -south, north});
+struct target {
+    tacpath_point cell;
+    bool *is_seen;
+};
+
+static void spot_target(const void *context, tacpath_point cell, double value)
+{
+    (void)value;
+    const struct target *target = context;
+    *target->is_seen |= tp_same_cell(cell, target->cell);
+}
+
+/* Only the slopes that the cell covers are scanned, and only as deep as it lies. */
+bool tp_threat_sees(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+                    tacpath_point cell)
+{
+    const int32_t dx = cell.x - threat->cell.x, dy = cell.y - threat->cell.y;
+    if (abs(dx) >= threat->range || abs(dy) >= threat->range)
+        return false;
+    bool is_seen = false;
+    const struct target target = {cell, &is_seen};
+    const struct cast cast = cast_of(map, opaque, threat, spot_target, &target);
+    if (!map->sight || (dx == 0 && dy == 0)) {
+        reveal(&cast, dx, dy);
+        return is_seen;
+    }
+    struct quadrant quadrants[QUADRANTS];
+    find_quadrants(&cast, quadrants);
+    for (struct quadrant *quadrant = quadrants; quadrant < quadrants + QUADRANTS; quadrant++) {
+        const int32_t depth = dx * quadrant->ahead.x + dy * quadrant->ahead.y;
+        const int32_t column = dx * quadrant->side.x + dy * quadrant->side.y;
+        quadrant->last_depth = depth;
+        if (column > -depth && column <= depth)
+            scan_quadrant(&cast, quadrant, edge_before(column, depth),
+                          column < depth ? edge_before(column + 1, depth) : last_diagonal);
+    }
+    return is_seen;
 }

@@ -1,17 +1,22 @@
-/* What a threat sees. */
+/*
+ * What a threat sees: cells in its range and its cone, and unless sight is off, in a line that no
+ * opaque cell hides. A cell does not hide itself. `opaque` stands in for the map's own tiles.
+ */
 #ifndef TP_SIGHT_H
 #define TP_SIGHT_H
 
 #include "lib/map/map.h"
 
+/* What a threat adds to the layer at a cell in its range. */
+double tp_threat_value(const struct tp_threat *threat, tacpath_point cell);
+
 typedef void (*tp_sight_visitor)(const void *context, tacpath_point cell, double value);
 
-/*
- * Visits, once each, every walkable cell in the threat's range that it sees, or with sight off
- * every one, giving strength * (range - distance) / range. Neither recurses nor allocates.
- * `walkable` is 0 at each wall, and stands in for the map's own.
- */
-void tp_threat_cast(const tacpath_map *map, const uint8_t *walkable, const struct tp_threat *threat,
+/* Visits, once each, the cells that it sees, walls too. Neither recurses nor allocates. */
+void tp_threat_cast(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
                     tp_sight_visitor visit, const void *context);
+/* Whether a cast would visit this cell, found without looking at the others. */
+bool tp_threat_sees(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+                    tacpath_point cell);
 
 #endif

@@ -22,6 +22,8 @@ const char *tp_tile_kind_word(tacpath_tile_kind kind)
 void tp_map_reset_legend(tacpath_map *map)
 {
     for (size_t tile = 0; tile < TP_TILE_COUNT; tile++) {
+        if (tp_has_own_opacity(&map->legend[tile]))
+            tp_log_add(&map->log, TP_CHANGE_WALLS, tacpath_map_area(map));
         tp_free(map->legend[tile].name);
         map->legend[tile] = (struct tp_tile){.kind = tp_default_tile_kind((char)tile)};
     }
@@ -108,6 +110,41 @@ tacpath_status tacpath_map_set_legend(tacpath_map *map, char tile, tacpath_tile_
         tp_log_add(&map->log, TP_CHANGE_VALUES, find_tile(map, tile));
     entry->kind = kind;
     entry->terrain = terrain;
+    if (kind == TACPATH_TILE_UNKNOWN)
+        entry->opacity = TP_OPAQUE_IF_WALL;
+    return TACPATH_OK;
+}
+
+bool tacpath_map_get_opaque(const tacpath_map *map, char tile)
+{
+    return tp_is_tile(tile) && tp_tile_is_opaque(&map->legend[(size_t)tile]);
+}
+
+static tacpath_status check_known(const tacpath_map *map, char tile, tacpath_error *error)
+{
+    if (!tp_is_tile(tile))
+        return check_character(tile, error);
+    if (!tacpath_map_has_tiles(map) && tile != '#' && tile != '.')
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "the map has no tiles, so it takes '#' and '.' but not '%c'", tile);
+    if (map->legend[(size_t)tile].kind == TACPATH_TILE_UNKNOWN)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "tile '%c' is not in the legend", tile);
+    return TACPATH_OK;
+}
+
+tacpath_status tacpath_map_set_opaque(tacpath_map *map, char tile, bool opaque,
+                                      tacpath_error *error)
+{
+    const tacpath_status status = check_known(map, tile, error);
+    if (status != TACPATH_OK)
+        return status;
+    struct tp_tile *entry = &map->legend[(size_t)tile];
+    if (opaque != tp_tile_is_opaque(entry))
+        tp_log_add(&map->log, TP_CHANGE_WALLS, find_tile(map, tile));
+    entry->opacity = opaque ? TP_OPAQUE : TP_TRANSPARENT;
+    /* As in a saved scene, a tile that is as its kind would be goes on following its kind. */
+    if (!tp_has_own_opacity(entry))
+        entry->opacity = TP_OPAQUE_IF_WALL;
     return TACPATH_OK;
 }
 
@@ -123,22 +160,6 @@ tacpath_status tacpath_map_get_tiles(const tacpath_map *map, tacpath_area area, 
     return TACPATH_OK;
 }
 
-static tacpath_status check_tiles(const tacpath_map *map, const char *tiles, size_t count,
-                                  tacpath_error *error)
-{
-    for (size_t i = 0; i < count; i++) {
-        const char tile = tiles[i];
-        if (!tp_is_tile(tile))
-            return check_character(tile, error);
-        if (!tacpath_map_has_tiles(map) && tile != '#' && tile != '.')
-            return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                           "the map has no tiles, so it takes '#' and '.' but not '%c'", tile);
-        if (map->legend[(size_t)tile].kind == TACPATH_TILE_UNKNOWN)
-            return tp_fail(error, TACPATH_ERROR_ARGUMENT, "tile '%c' is not in the legend", tile);
-    }
-    return TACPATH_OK;
-}
-
 static bool lies_within(tacpath_area inner, tacpath_area outer)
 {
     return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
@@ -149,8 +170,8 @@ tacpath_status tacpath_map_set_tiles(tacpath_map *map, tacpath_area area, const 
                                      tacpath_error *error)
 {
     tacpath_status status = tp_map_check_area(map, area, error);
-    if (status == TACPATH_OK)
-        status = check_tiles(map, tiles, (size_t)area.width * (size_t)area.height, error);
+    for (size_t i = 0; status == TACPATH_OK && i < tp_area_cells(area); i++)
+        status = check_known(map, tiles[i], error);
     if (status != TACPATH_OK)
         return status;
 
@@ -160,6 +181,8 @@ tacpath_status tacpath_map_set_tiles(tacpath_map *map, tacpath_area area, const 
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++, tiles++) {
             const size_t index = tp_map_index(map, cell);
             const struct tp_tile *after = &map->legend[(size_t)*tiles];
+            if (tp_tile_is_opaque(&map->legend[map->tiles[index]]) != tp_tile_is_opaque(after))
+                tp_area_include(&walls, cell);
             if (tp_map_wall_at(map, index) != (after->kind == TACPATH_TILE_WALL)) {
                 tp_area_include(&walls, cell);
                 if (terrain)

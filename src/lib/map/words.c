@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "lib/map/edit.h"
 
 #include <string.h>
 
@@ -67,6 +68,15 @@ tacpath_status tp_take_point(tp_span *rest, const char *what, tacpath_point *poi
             return TACPATH_OK;
     }
     return tp_fail_word(word, what, "X,Y in whole numbers", error);
+}
+
+tacpath_status tp_take_tile(tp_span *rest, char *tile, tacpath_error *error)
+{
+    const tp_span word = tp_next_word(rest);
+    if (word.length != 1 || !tp_is_tile(word.text[0]))
+        return tp_fail_word(word, "the tile", "one printable ASCII character", error);
+    *tile = word.text[0];
+    return TACPATH_OK;
 }
 
 tacpath_status tp_take_end(tp_span *rest, tacpath_error *error)

@@ -12,6 +12,7 @@ tacpath_status tp_take_integer(tp_span *rest, const char *what, int32_t limit, i
 /* X,Y */
 tacpath_status tp_take_point(tp_span *rest, const char *what, tacpath_point *point,
                              tacpath_error *error);
+tacpath_status tp_take_tile(tp_span *rest, char *tile, tacpath_error *error);
 /* Fails unless only blanks remain. */
 tacpath_status tp_take_end(tp_span *rest, tacpath_error *error);
 

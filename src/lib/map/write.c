@@ -101,6 +101,46 @@ static void put_legend(struct output *output, const tacpath_map *map)
             put_word(output, entry->name);
         put(output, "\n");
     }
+    for (char tile = '!'; tp_is_tile(tile); tile++) {
+        if (!tp_has_own_opacity(&map->legend[(size_t)tile]))
+            continue;
+        put(output, "opaque ");
+        put_line(output, (char[]){tile, '\0'}, tacpath_map_get_opaque(map, tile) ? "on" : "off");
+    }
+}
+
+static void put_setting(struct output *output, const char *word, int32_t value, int32_t usual)
+{
+    if (value == usual)
+        return;
+    put_word(output, word);
+    put_number(output, value);
+}
+
+static void put_threat(struct output *output, const struct tp_guard *guard)
+{
+    put(output, "threat");
+    put_point(output, guard->home);
+    put_number(output, guard->strength);
+    put_number(output, guard->range);
+    put_setting(output, "cone", guard->cone, TP_FULL_TURN);
+    put_setting(output, "facing", guard->facing, 0);
+    put_setting(output, "turn", guard->turn, 0);
+    put_setting(output, "pause", guard->pause, 0);
+    if (guard->stop_count > 0)
+        put_word(output, "patrol");
+    for (size_t i = 0; i < guard->stop_count; i++)
+        put_point(output, guard->stops[i]);
+    put(output, "\n");
+}
+
+static void put_pair(struct output *output, const char *keyword, tacpath_point one,
+                     tacpath_point other)
+{
+    put(output, keyword);
+    put_point(output, one);
+    put_point(output, other);
+    put(output, "\n");
 }
 
 static void put_costs(struct output *output, const tacpath_map *map)
@@ -119,30 +159,37 @@ static void put_costs(struct output *output, const tacpath_map *map)
     }
     put_line(output, "normalize", map->normalize ? "on" : NULL);
     put_line(output, "sight", map->sight ? NULL : "off");
+    for (size_t i = 0; i < map->threat_count; i++)
+        put_threat(output, &map->threats[i]);
+}
+
+/* A scene that needs no more stays version 1, which every release reads. */
+static bool needs_version_2(const tacpath_map *map)
+{
+    bool needs = map->edge_count > 0;
+    for (size_t tile = 0; tile < TP_TILE_COUNT; tile++)
+        needs |= tp_has_own_opacity(&map->legend[tile]);
     for (size_t i = 0; i < map->threat_count; i++) {
-        put(output, "threat");
-        put_point(output, map->threats[i].cell);
-        put_number(output, map->threats[i].strength);
-        put_number(output, map->threats[i].range);
-        put(output, "\n");
+        const struct tp_guard *guard = &map->threats[i];
+        needs |= guard->cone != TP_FULL_TURN || guard->facing != 0 || guard->turn != 0 ||
+                 guard->stop_count > 0;
     }
+    return needs;
 }
 
 static void put_header(struct output *output, const tacpath_map *map)
 {
-    put(output, "tacpath 1\n");
+    put_line(output, "tacpath", needs_version_2(map) ? "2" : "1");
     put_comments(output, tacpath_map_get_text(map, TACPATH_TEXT_COMMENTS));
     put_line(output, "title", map->texts[TACPATH_TEXT_TITLE]);
     if (map->diagonals != TACPATH_DIAGONALS_CLEAR)
         put_line(output, "diagonals", tacpath_diagonals_name(map->diagonals));
     put_legend(output, map);
     put_costs(output, map);
-    for (size_t i = 0; i < map->case_count; i++) {
-        put(output, "case");
-        put_point(output, map->cases[i].start);
-        put_point(output, map->cases[i].goal);
-        put(output, "\n");
-    }
+    for (size_t i = 0; i < map->edge_count; i++)
+        put_pair(output, "edge", map->edges[i].one, map->edges[i].other);
+    for (size_t i = 0; i < map->case_count; i++)
+        put_pair(output, "case", map->cases[i].start, map->cases[i].goal);
     put_line(output, "search", map->texts[TACPATH_TEXT_FIRST_SEARCH]);
 }
 
@@ -178,6 +225,10 @@ tacpath_status tacpath_map_write(const tacpath_map *map, tacpath_writer writer, 
 {
     struct output output = {.writer = writer, .context = context, .error = error};
     put_header(&output, map);
+    if (output.status == TACPATH_OK &&
+        output.total + output.length + sizeof "terrain" > TP_MAX_HEADER_SIZE)
+        return tp_fail(error, TACPATH_ERROR_LIMIT,
+                       "the scene's header would be longer than the limit of 64 MiB");
     if (tacpath_map_has_tiles(map))
         put_tiles(&output, map);
     else

@@ -30,6 +30,9 @@ static const struct tp_algorithm algorithms[] = {
      .engine = &tp_grid_engine,
      .rule = TP_RULE_JUMPS,
      .traits = TACPATH_TRAIT_SKIPS_POCKETS},
+    {.texts = {"timed", "", "Searches cells and ticks, and waits for guards to pass", "optimal"},
+     .engine = &tp_timed_engine,
+     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_TIMED},
 };
 
 enum { OCTILE, MANHATTAN };

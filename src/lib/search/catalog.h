@@ -47,6 +47,11 @@ static inline bool tp_takes_heuristic(const struct tp_algorithm *algorithm)
     return !(algorithm->traits & TACPATH_TRAIT_IGNORES_H);
 }
 
+static inline bool tp_is_timed(const struct tp_algorithm *algorithm)
+{
+    return algorithm->traits & TACPATH_TRAIT_TIMED;
+}
+
 /* Accepts NULL. */
 static inline bool tp_reads_landmarks(const struct tp_heuristic *heuristic)
 {

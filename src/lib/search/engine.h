@@ -12,7 +12,7 @@ struct tp_plan;
 
 struct tp_route {
     tacpath_point *cells;
-    size_t count, capacity, diagonal_steps;
+    size_t count, capacity, diagonal_steps, waits;
     tp_cost cost;
 };
 
@@ -25,7 +25,10 @@ struct tp_engine {
 
     /* Begins the search's query on a prepared field. It points the query at its counts. */
     tacpath_status (*start)(void *state, const struct tp_plan *plan);
-    /* If it runs out of nodes after dropping some for their cost, it is TACPATH_ERROR_LIMIT. */
+    /*
+     * If it runs out of nodes after dropping some for their cost, it is TACPATH_ERROR_LIMIT. For a
+     * limit of its own, it also gives the query the words for that.
+     */
     tacpath_status (*advance)(void *state, uint64_t expansions);
     /* After TACPATH_OK, fills in the route, growing its cells. False if memory ran out. */
     bool (*trace)(const void *state, struct tp_route *route);
@@ -38,5 +41,6 @@ struct tp_engine {
 
 /* It also runs the floods of every search. */
 extern const struct tp_engine tp_grid_engine;
+extern const struct tp_engine tp_timed_engine;
 
 #endif

@@ -25,19 +25,46 @@ static bool parse_costs(struct tp_name *name, tp_span value)
     return tp_span_is(value, "off");
 }
 
+static bool parse_ticks(tp_span value, int64_t *ticks)
+{
+    return tp_parse_integer(value.text, value.length, ticks) && *ticks >= 1 && *ticks <= 1000000;
+}
+
+static bool parse_horizon(struct tp_name *name, tp_span value)
+{
+    return parse_ticks(value, &name->horizon);
+}
+
+static bool parse_replan(struct tp_name *name, tp_span value)
+{
+    return parse_ticks(value, &name->replan);
+}
+
 static const struct tp_key keys[] = {
     {.texts = {"bound", "", "Accept a route up to this many times the best cost", ""},
      .kind = TACPATH_PART_SETTING,
      .takes = "a number from 1 up",
+     .is_reserved = true,
      .parse = parse_bound},
     {.texts = {"count", "", "How many landmarks to use, from 1 to 256", ""},
      .kind = TACPATH_PART_SETTING,
      .takes = "a whole number from 1 to 256",
+     .is_reserved = true,
      .parse = parse_count},
     {.texts = {"costs", "", "With 'off', every layer that is not named weighs 0", ""},
      .kind = TACPATH_PART_PRICING,
      .takes = "only 'off'",
+     .is_reserved = true,
      .parse = parse_costs},
+    {.texts = {"horizon", "", "How many ticks timed looks ahead", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "a whole number of ticks from 1 to 1,000,000",
+     .algorithm = "timed",
+     .parse = parse_horizon},
+    {.texts = {"replan", "", "In a walk, search again after this many ticks", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "a whole number of ticks from 1 to 1,000,000",
+     .parse = parse_replan},
 };
 
 const struct tp_key *tp_key_at(size_t index)

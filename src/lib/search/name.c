@@ -135,8 +135,20 @@ static tacpath_status parse_key(struct tp_name *name, const struct part *part, t
     if (name->keys_given & 1U << part->key)
         return refuse_repeat(part->word, error);
     name->keys_given |= 1U << part->key;
+    if (key->algorithm && strcmp(key->algorithm, name->algorithm->texts[TACPATH_CATALOG_NAME]) != 0)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%.*s= is for %s", TP_QUOTE(part->word),
+                       key->algorithm);
     return key->parse(name, part->value) ? TACPATH_OK
                                          : refuse_value(part->word, key->takes, part->value, error);
+}
+
+/* Without the map, a key's word with a weight after it may yet prove to be a layer's. */
+static bool is_surely_key(const tacpath_map *map, const struct part *part)
+{
+    const struct tp_key *key = tp_key_at(part->key);
+    double weight = 0;
+    return key && (map || key->is_reserved ||
+                   !tp_parse_number(part->value.text, part->value.length, &weight) || weight < 0);
 }
 
 static tacpath_status parse_heuristic(struct tp_name *name, tp_span word, tacpath_error *error)
@@ -157,7 +169,10 @@ static tacpath_status check_bound(const struct tp_name *name, tacpath_error *err
     const char *algorithm = name->algorithm->texts[TACPATH_CATALOG_NAME];
     if (name->bound == 0)
         return TACPATH_OK;
-    if (!tp_takes_heuristic(name->algorithm))
+    if (name->horizon > 0)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "bound= cannot be kept: a horizon has no bound");
+    if (!tp_takes_heuristic(name->algorithm) && !tp_is_timed(name->algorithm))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "bound= scales a heuristic, and %s has none",
                        algorithm);
     if (name->algorithm->unbounded || (name->heuristic && name->heuristic->unbounded))
@@ -180,8 +195,8 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
         const struct part part = take_part(map, &rest, false);
         const tacpath_status status =
             part.kind == TACPATH_PART_HEURISTIC ? parse_heuristic(name, part.word, error)
-            : tp_key_at(part.key)               ? parse_key(name, &part, error)
-                                  : parse_weight(map, name, part.word, part.value, error);
+            : is_surely_key(map, &part)         ? parse_key(name, &part, error)
+                                        : parse_weight(map, name, part.word, part.value, error);
         if (status != TACPATH_OK)
             return status;
     }

@@ -16,6 +16,7 @@ struct tp_name {
     unsigned keys_given;                  /* a bit for each place in the list of keys */
     double bound;                         /* 0 if not given */
     size_t landmarks;                     /* 0 if not given */
+    int64_t horizon, replan;              /* in ticks; 0 if not given */
     bool costs_off;
     size_t weight_count;
     struct tp_named_weight weights[TACPATH_MAX_LAYERS];
@@ -24,7 +25,9 @@ struct tp_name {
 struct tp_key {
     const char *texts[TP_CATALOG_COLUMNS];
     tacpath_part_kind kind;
-    const char *takes; /* what a good value is, for the message */
+    const char *takes;     /* what a good value is, for the message */
+    const char *algorithm; /* the only one that takes it, or NULL */
+    bool is_reserved;      /* no layer may have its name */
     bool (*parse)(struct tp_name *name, tp_span value);
 };
 

@@ -54,6 +54,10 @@ struct tp_plan tp_search_plan(const tacpath_search *search)
 {
     const struct tp_name *name = &search->name;
     struct tp_plan plan = {.heuristic = tp_search_heuristic(search), .inflation = 1, .bound = 1};
+    if (tp_is_timed(name->algorithm)) {
+        plan.inflation = fmax(1, name->bound);
+        plan.bound = name->horizon > 0 ? INFINITY : plan.inflation;
+    }
     if (!plan.heuristic)
         return plan;
 
@@ -115,4 +119,12 @@ double tacpath_search_bound(const tacpath_search *search)
     if (tp_field_check(search->field, (struct tp_needs){0}, NULL) != TACPATH_OK)
         return NAN;
     return tp_search_plan(search).bound;
+}
+
+int64_t tacpath_search_replan_ticks(const tacpath_search *search)
+{
+    const struct tp_name *name = &search->name;
+    if (name->replan > 0)
+        return name->replan;
+    return name->horizon > 1 ? name->horizon / 2 : name->horizon;
 }

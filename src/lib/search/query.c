@@ -39,6 +39,8 @@ static tacpath_status begin(tacpath_search *search, tacpath_point start, tacpath
     query->status = TACPATH_IN_PROGRESS;
     query->cursor = tp_log_end(&field->log);
     query->landmarks_edition = tp_field_landmarks(field)->edition;
+    query->field_edition = field->edition;
+    query->tick = field->map->time;
     query->rate = plan.rate;
     if (search->engine->start(search->state, &plan) != TACPATH_OK)
         return query->status = tp_fail_memory(error);
@@ -72,10 +74,14 @@ static bool is_outdated(const tacpath_search *search)
     const struct tp_query *query = &search->query;
     if (tp_log_has_any(&search->field->log, query->cursor))
         return true;
-    return !query->is_flood &&
-           (query->rate != tp_search_plan(search).rate ||
-            (tp_search_landmarks(search) > 0 &&
-             query->landmarks_edition != tp_field_landmarks(search->field)->edition));
+    if (query->is_flood)
+        return false;
+    /* An edit may change what a cell will cost later, and nothing that it costs now. */
+    if (tp_is_timed(search->name.algorithm))
+        return query->field_edition != search->field->edition;
+    return query->rate != tp_search_plan(search).rate ||
+           (tp_search_landmarks(search) > 0 &&
+            query->landmarks_edition != tp_field_landmarks(search->field)->edition);
 }
 
 tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error)
@@ -117,7 +123,8 @@ static tacpath_status run(tacpath_search *search, uint64_t expansions)
     if (search->query.is_flood)
         return status == TACPATH_NO_PATH ? TACPATH_OK : status;
     if (status != TACPATH_OK)
-        return status == TACPATH_ERROR_LIMIT ? limit_or_no_path(search) : status;
+        return status == TACPATH_ERROR_LIMIT && !search->query.limit ? limit_or_no_path(search)
+                                                                     : status;
     if (!search->engine->trace(search->state, &search->route))
         return TACPATH_ERROR_MEMORY;
     tp_route_reuse_kept(search);
@@ -131,8 +138,10 @@ static tacpath_status go_on(tacpath_search *search, uint64_t expansions, tacpath
         query->status = run(search, expansions);
 
     if (query->status == TACPATH_ERROR_LIMIT)
-        return tp_fail(error, query->status,
-                       "this search's route costs more than the limit of 1,000,000,000");
+        return tp_fail(error, query->status, "%s",
+                       query->limit
+                           ? query->limit
+                           : "this search's route costs more than the limit of 1,000,000,000");
     return query->status == TACPATH_ERROR_MEMORY ? tp_fail_memory(error) : query->status;
 }
 

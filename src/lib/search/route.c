@@ -76,16 +76,22 @@ double tacpath_search_length(const tacpath_search *search)
     if (!tp_has_route(search))
         return NAN;
     /* In units, so that without costs a route's length and its cost are the same number. */
-    return tp_cost_value((route->count - 1 - route->diagonal_steps) * TP_UNIT +
+    return tp_cost_value((route->count - 1 - route->diagonal_steps - route->waits) * TP_UNIT +
                          route->diagonal_steps * tp_diagonal_cost(TP_UNIT));
 }
 
 static uint64_t count_exposed(const tacpath_search *search)
 {
-    const double *threat = tp_has_route(search) ? tp_threats_read(search->field) : NULL;
+    const tacpath_field *field = search->field;
+    const double *layer = tp_has_route(search) ? tp_threats_read(field) : NULL;
+    const bool is_walked =
+        tp_is_timed(search->name.algorithm) && tacpath_map_threats_move(field->map);
     uint64_t exposed = 0;
-    for (size_t i = 1; threat && i < search->route.count; i++)
-        exposed += threat[tp_field_index(search->field, search->route.cells[i])] > 0;
+    for (size_t i = 1; layer && i < search->route.count; i++) {
+        const tacpath_point cell = search->route.cells[i];
+        exposed += (is_walked ? tp_threat_at(field, cell, search->query.tick + (int64_t)i)
+                              : layer[tp_field_index(field, cell)]) > 0;
+    }
     return exposed;
 }
 

@@ -93,6 +93,10 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, "bound", tp_format_number(search->name.bound).text);
     if (landmarks > 0 && landmarks != TP_DEFAULT_LANDMARKS)
         append(&writer, "count", tp_format_number((double)landmarks).text);
+    if (search->name.horizon > 0)
+        append(&writer, "horizon", tp_format_number((double)search->name.horizon).text);
+    if (search->name.replan > 0)
+        append(&writer, "replan", tp_format_number((double)search->name.replan).text);
     if (field->costs_off)
         append(&writer, "costs", "off");
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

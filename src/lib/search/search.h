@@ -25,8 +25,10 @@ struct tp_query {
     bool started;
     tacpath_status status;
     struct tp_cursor cursor; /* where the field's log ended when it started */
-    uint64_t landmarks_edition;
-    double rate; /* the plan's */
+    uint64_t field_edition, landmarks_edition;
+    int64_t tick;      /* the map's time */
+    const char *limit; /* the message, if the engine has stopped at a limit of its own */
+    double rate;       /* the plan's */
 
     const struct tp_counts *counts; /* in the engine's state, close to its loop */
     uint64_t restarts;

@@ -1,0 +1,3 @@
+if PROGRAM
+libbatch_la_SOURCES += src/play/walk.c src/play/walk.h
+endif

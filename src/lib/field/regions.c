@@ -1,7 +1,5 @@
 #include "lib/field/regions.h"
 
-#include "base/alloc.h"
-#include "base/error.h"
 #include "lib/queue/bits.h"
 
 /* Until it is numbered, a cell holds the index of an earlier cell of its region, or its own. */
@@ -54,51 +52,4 @@ tacpath_status tacpath_field_regions(const tacpath_field *field, uint32_t *regio
     for (size_t row = 0; row < tp_field_rows(field); row++)
         tp_regions_number_row(field, regions, row, &count);
     return TACPATH_OK;
-}
-
-static uint64_t squared_distance(tacpath_point a, tacpath_point b)
-{
-    const int64_t dx = (int64_t)a.x - b.x;
-    const int64_t dy = (int64_t)a.y - b.y;
-    return (uint64_t)(dx * dx) + (uint64_t)(dy * dy);
-}
-
-/* Ties go to the cell nearer the start, then to the first in reading order. */
-static tacpath_point nearest_in_region(const tacpath_field *field, const uint32_t *regions,
-                                       tacpath_point start, tacpath_point goal)
-{
-    const uint32_t region = regions[tp_field_index(field, start)];
-    tacpath_point best = start;
-    uint64_t least = squared_distance(start, goal);
-    for (tacpath_point cell = {0, 0}; cell.y < field->height; cell.y++)
-        for (cell.x = 0; cell.x < field->width; cell.x++) {
-            const uint64_t distance = squared_distance(cell, goal);
-            if (distance > least || regions[tp_field_index(field, cell)] != region)
-                continue;
-            if (distance < least || squared_distance(cell, start) < squared_distance(best, start)) {
-                best = cell;
-                least = distance;
-            }
-        }
-    return best;
-}
-
-tacpath_status tacpath_field_nearest(const tacpath_field *field, tacpath_point start,
-                                     tacpath_point goal, tacpath_point *nearest,
-                                     tacpath_error *error)
-{
-    tacpath_status status = tp_field_check(field, (struct tp_needs){0}, error);
-    if (status == TACPATH_OK)
-        status = tp_field_check_cell(field, start, "start", error);
-    if (status != TACPATH_OK)
-        return status;
-
-    uint32_t *regions = tp_allocate(field->cell_count, sizeof *regions);
-    if (!regions)
-        return tp_fail_memory(error);
-    status = tacpath_field_regions(field, regions, error);
-    if (status == TACPATH_OK && nearest)
-        *nearest = nearest_in_region(field, regions, start, goal);
-    tp_free(regions);
-    return status;
 }

@@ -10,7 +10,7 @@
  */
 struct tp_shape {
     enum tp_rule rule;
-    bool plain;       /* no observer, f is g + h, and revisits are impossible */
+    bool plain;       /* one goal, no observer, f is g + h, and revisits are impossible */
     bool open_ground; /* the heuristic is tp_open_ground */
     bool uniform;     /* all cells cost the same */
 };
@@ -117,6 +117,8 @@ TP_INLINE void tp_improve(struct tp_grid *grid, struct tp_shape shape,
                           const struct tp_origin *origin, tacpath_point cell, size_t index,
                           unsigned direction, tp_cost g)
 {
+    if (!shape.plain && g > grid->most)
+        return;
     struct tp_node *node = &grid->nodes[index];
     const bool known = !shape.plain && node->mark >= grid->stamp;
     uint32_t mark = grid->stamp | TP_NODE_OPEN | 1U << direction << TP_ARRIVALS_SHIFT;

@@ -91,14 +91,20 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     const struct tp_algorithm *algorithm = grid->search->name.algorithm;
     grid->counts = (struct tp_counts){0};
     query->counts = &grid->counts;
-    grid->goal = query->is_flood ? TP_NO_CELL : tp_pack(query->goal);
-    grid->rule = query->is_flood ? TP_RULE_BACKWARD : algorithm->rule;
-    grid->ignores_g = !query->is_flood && (algorithm->traits & TACPATH_TRAIT_IGNORES_G);
+    const bool is_named = query->question == TP_ASK_ROUTE;
+    grid->goal = is_named ? tp_pack(query->goal) : TP_NO_CELL;
+    grid->most = query->question == TP_ASK_WITHIN ? query->most : UINT64_MAX;
+    grid->rule = is_named                          ? algorithm->rule
+                 : query->question == TP_ASK_FLOOD ? TP_RULE_BACKWARD
+                                                   : TP_RULE_ALL;
+    grid->ignores_g = is_named && (algorithm->traits & TACPATH_TRAIT_IGNORES_G);
     grid->slack = plan->bound > 1 && isfinite(plan->bound) ? plan->bound - 1 : 0;
     grid->passed_limit = false;
     grid->thrift = TP_REOPENS_AT_ONCE;
     grid->pruner_count = 0;
     grid->context = tp_plan_context(grid->search, plan);
+    if (query->question == TP_ASK_ANY)
+        tp_grid_aim_at_goals(grid);
     grid->context.jumps = grid->rule == TP_RULE_JUMPS;
     for (enum tp_axis axis = 0; tp_rule_skips_pockets(grid->rule) && axis < TP_AXES; axis++)
         grid->ways[axis] = tp_pockets_way(field, axis, tp_field_index(field, query->start),

@@ -45,7 +45,8 @@ struct tp_grid {
     uint32_t stamp;        /* a mark below this is from an earlier query */
 
     struct tp_counts counts;
-    uint32_t goal; /* packed; a flood has none */
+    uint32_t goal; /* packed; only a query for a route between two cells has one */
+    tp_cost most;  /* no cell is reached at a higher cost */
     enum tp_rule rule;
     enum tp_revisit revisit;
     bool ignores_g;
@@ -100,6 +101,12 @@ tacpath_status tp_loop_run(struct tp_grid *grid, uint64_t expansions);
 /* Tells the observers. `from` is the cell's parent, or for a skip, the cell being expanded. */
 void tp_grid_notify(const struct tp_grid *grid, tacpath_event event, tacpath_point cell,
                     tacpath_point from);
+
+/* Has the estimate lead to the nearest of the search's goals. */
+void tp_grid_aim_at_goals(struct tp_grid *grid);
+/* Whether the cell is one of several goals, or cover that is sought. It is then the query's goal.
+ */
+bool tp_grid_finds_goal(struct tp_grid *grid, tacpath_point cell);
 
 void tp_remember_pruner(struct tp_grid *grid, uint32_t cell);
 /* Puts them all back on the open list, with these flags, and forgets them. */

@@ -80,7 +80,8 @@ TP_INLINE tacpath_status run(struct tp_grid *grid, struct tp_shape shape, uint64
         while (!close_next(grid, shape, &origin))
             if (shape.plain || !refill(grid))
                 return TACPATH_NO_PATH;
-        if (origin.packed == grid->goal)
+        if (origin.packed == grid->goal ||
+            (!shape.plain && grid->goal == TP_NO_CELL && tp_grid_finds_goal(grid, origin.cell)))
             return TACPATH_OK;
         expand(grid, shape, &origin);
         if (!shape.plain && grid->thrift == TP_REOPENS_NOTHING &&
@@ -103,7 +104,8 @@ TP_INLINE tacpath_status run_plain(struct tp_grid *grid, enum tp_rule rule, uint
 tacpath_status tp_loop_run(struct tp_grid *grid, uint64_t expansions)
 {
     const enum tp_rule rule = grid->rule;
-    const bool plain = !tp_is_observed(grid->search) && grid->revisit == TP_REVISIT_IMPOSSIBLE;
+    const bool plain = grid->goal != TP_NO_CELL && !tp_is_observed(grid->search) &&
+                       grid->revisit == TP_REVISIT_IMPOSSIBLE;
     if (plain && rule == TP_RULE_ALL)
         return run_plain(grid, TP_RULE_ALL, expansions);
     if (plain && rule == TP_RULE_PRUNED)

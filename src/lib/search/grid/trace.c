@@ -54,7 +54,7 @@ bool tp_grid_trace(const void *state, struct tp_route *route)
     const tacpath_point goal = grid->query->goal;
 
     route->count = 1;
-    route->diagonal_steps = 0;
+    route->diagonal_steps = route->waits = 0;
     for (tacpath_point cell = goal; tp_pack(cell) != start; cell = parent_of(grid, cell)) {
         const struct legs legs = legs_between(parent_of(grid, cell), cell, four_way);
         route->count += (size_t)(legs.trunk_steps + legs.branch_steps);

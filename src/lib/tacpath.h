@@ -378,6 +378,11 @@ TACPATH_API tacpath_status tacpath_field_regions(const tacpath_field *field, uin
 TACPATH_API tacpath_status tacpath_field_nearest(const tacpath_field *field, tacpath_point start,
                                                  tacpath_point goal, tacpath_point *nearest,
                                                  tacpath_error *error);
+/* The walkable cell nearest to any point, which may be that point. TACPATH_NO_PATH if there is
+ * none. */
+TACPATH_API tacpath_status tacpath_field_nearest_free(const tacpath_field *field,
+                                                      tacpath_point cell, tacpath_point *nearest,
+                                                      tacpath_error *error);
 
 /* In place of a tick: the map as it stands, however long the route takes. */
 #define TACPATH_FROZEN (-1)
@@ -437,12 +442,29 @@ TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_p
 /* Puts the start on the open list. Returns TACPATH_OK or a failure; either ends the last query. */
 TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
                                                 tacpath_point goal, tacpath_error *error);
+
+/* These four start other queries. Their answers are exact, whatever the search's name. */
+
+/* For the cheapest route to any of the goals, which are copied. The route ends at the one found. */
+TACPATH_API tacpath_status tacpath_search_start_any(tacpath_search *search, tacpath_point start,
+                                                    const tacpath_point *goals, size_t count,
+                                                    tacpath_error *error);
+/* For the cheapest route to a cell that no threat sees. */
+TACPATH_API tacpath_status tacpath_search_start_cover(tacpath_search *search, tacpath_point start,
+                                                      tacpath_error *error);
 /*
- * Starts a flood outward from `goal`, whatever the search's name. Once it has advanced to
- * TACPATH_OK, a cell's g is its best cost to the goal, and its parent the next step there.
+ * For every cell that can be reached from `start` for at most `cost`. Once it has advanced to
+ * TACPATH_OK, just those cells have a g, which is their best cost from the start.
+ */
+TACPATH_API tacpath_status tacpath_search_start_within(tacpath_search *search, tacpath_point start,
+                                                       double cost, tacpath_error *error);
+/*
+ * A flood outward from `goal`. Once it has advanced to TACPATH_OK, a cell's g is its best cost to
+ * the goal, and its parent the next step there.
  */
 TACPATH_API tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point goal,
                                                       tacpath_error *error);
+
 /*
  * Makes up to `expansions` more. After the end it repeats the outcome. If the field has been
  * prepared with other costs or steps since the query started, the query starts again, even a
@@ -451,6 +473,12 @@ TACPATH_API tacpath_status tacpath_search_start_flood(tacpath_search *search, ta
 TACPATH_API tacpath_status tacpath_search_advance(tacpath_search *search, uint64_t expansions,
                                                   tacpath_error *error);
 
+/*
+ * After a query for the cells within a cost, makes the route to one of them the search's route, in
+ * place of the last. TACPATH_NO_PATH for any other cell.
+ */
+TACPATH_API tacpath_status tacpath_search_route_to(tacpath_search *search, tacpath_point cell,
+                                                   tacpath_error *error);
 /*
  * Every cell from start to goal; NULL unless a route was found. It stays as it is until you start
  * the next query, even if advancing starts this one again. Its memory is held that long.

@@ -19,6 +19,7 @@ search_tests = \
 	tests/search/test-open-list \
 	tests/search/test-property \
 	tests/search/test-query \
+	tests/search/test-questions \
 	tests/search/test-reopen \
 	tests/search/test-repair \
 	tests/search/test-savings \
@@ -32,6 +33,7 @@ tests_search_test_names_LDADD = $(search_test_libraries)
 tests_search_test_open_list_LDADD = $(search_test_libraries)
 tests_search_test_property_LDADD = $(search_test_libraries)
 tests_search_test_query_LDADD = $(search_test_libraries)
+tests_search_test_questions_LDADD = $(search_test_libraries)
 tests_search_test_reopen_LDADD = $(search_test_libraries)
 tests_search_test_repair_LDADD = $(search_test_libraries)
 tests_search_test_savings_LDADD = $(search_test_libraries)

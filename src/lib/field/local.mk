@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/lib/field/landmarks.c src/lib/field/landmarks.h \
 	src/lib/field/layers.c src/lib/field/layers.h \
 	src/lib/field/moves.c src/lib/field/moves.h \
+	src/lib/field/nearest.c \
 	src/lib/field/pockets.c src/lib/field/pockets.h \
 	src/lib/field/prepare.c \
 	src/lib/field/prices.c src/lib/field/prices.h \

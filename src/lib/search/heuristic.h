@@ -20,6 +20,8 @@ struct tp_heuristic_context {
     tp_estimator estimate;
     const tacpath_field *field;
     tacpath_point goal;
+    const tacpath_point *goals; /* in its place, in a search for the nearest of them */
+    size_t goal_count;
     double inflation;
     tp_cost straight, diagonal;
     tp_cost sidestep; /* what one cell across the longer axis adds on open ground */

@@ -25,6 +25,12 @@ static bool parse_costs(struct tp_name *name, tp_span value)
     return tp_span_is(value, "off");
 }
 
+static bool parse_regions(struct tp_name *name, tp_span value)
+{
+    name->regions = true;
+    return tp_span_is(value, "on");
+}
+
 static bool parse_ticks(tp_span value, int64_t *ticks)
 {
     return tp_parse_integer(value.text, value.length, ticks) && *ticks >= 1 && *ticks <= 1000000;
@@ -65,6 +71,10 @@ static const struct tp_key keys[] = {
      .kind = TACPATH_PART_SETTING,
      .takes = "a whole number of ticks from 1 to 1,000,000",
      .parse = parse_replan},
+    {.texts = {"regions", "", "With 'on', a goal that is walled off is no path at once", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "only 'on'",
+     .parse = parse_regions},
 };
 
 const struct tp_key *tp_key_at(size_t index)

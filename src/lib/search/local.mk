@@ -9,11 +9,13 @@ libcore_la_SOURCES += \
 	src/lib/search/name.c src/lib/search/name.h \
 	src/lib/search/plan.c \
 	src/lib/search/query.c \
+	src/lib/search/questions.c \
 	src/lib/search/route.c \
 	src/lib/search/search.c src/lib/search/search.h \
 	src/lib/search/wall.c \
 	src/lib/search/weights.c src/lib/search/weights.h \
 	src/lib/search/grid/arrive.h \
+	src/lib/search/grid/goals.c \
 	src/lib/search/grid/grid.c src/lib/search/grid/grid.h \
 	src/lib/search/grid/inspect.c \
 	src/lib/search/grid/loop.c \

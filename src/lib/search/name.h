@@ -17,7 +17,7 @@ struct tp_name {
     double bound;                         /* 0 if not given */
     size_t landmarks;                     /* 0 if not given */
     int64_t horizon, replan;              /* in ticks; 0 if not given */
-    bool costs_off;
+    bool costs_off, regions;
     size_t weight_count;
     struct tp_named_weight weights[TACPATH_MAX_LAYERS];
 };

@@ -33,6 +33,7 @@ struct tp_needs tp_search_needs(const tacpath_search *search)
 {
     struct tp_needs needs = search->name.algorithm->engine->needs(&search->name);
     const size_t landmarks = tp_search_landmarks(search);
+    needs.amounts[TP_TABLE_REGIONS] |= search->name.regions;
     if (landmarks > 0)
         tp_landmarks_add_needs(search->field, landmarks, &needs);
     return needs;

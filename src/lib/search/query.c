@@ -1,42 +1,69 @@
 /* Starting a query, advancing it, and its outcome. */
 #include "base/error.h"
 #include "lib/field/landmarks.h"
+#include "lib/field/regions.h"
 #include "lib/search/search.h"
 
 static tacpath_status check_field(const tacpath_search *search, tacpath_error *error)
 {
     const struct tp_needs needs =
-        search->query.is_flood ? (struct tp_needs){0} : tp_search_needs(search);
+        search->query.question == TP_ASK_ROUTE ? tp_search_needs(search) : (struct tp_needs){0};
     return tp_field_check(search->field, needs, error);
+}
+
+static const tacpath_point *goals_of(const tacpath_search *search, size_t *count)
+{
+    const bool has_many = search->query.question == TP_ASK_ANY;
+    *count = has_many ? search->goals.count : 1;
+    return has_many ? search->goals.cells : &search->query.goal;
 }
 
 static tacpath_status check_endpoints(const tacpath_search *search, tacpath_error *error)
 {
     const struct tp_query *query = &search->query;
     tacpath_status status = check_field(search, error);
-    if (status == TACPATH_OK && !query->is_flood)
+    if (status == TACPATH_OK && query->question != TP_ASK_FLOOD)
         status = tp_field_check_cell(search->field, query->start, "start", error);
-    if (status == TACPATH_OK)
-        status = tp_field_check_cell(search->field, query->goal, "goal", error);
+    size_t count = 0;
+    const tacpath_point *goals = goals_of(search, &count);
+    for (size_t i = 0; i < count && status == TACPATH_OK; i++)
+        status = tp_field_check_cell(search->field, goals[i], "goal", error);
     return status;
 }
 
-static tacpath_status begin(tacpath_search *search, tacpath_point start, tacpath_point goal,
-                            bool is_flood, tacpath_error *error)
+/* Another search may have had the regions built. Only the key lets them change this one's counts.
+ */
+static bool is_walled_off(const tacpath_search *search)
+{
+    const bool knows = search->name.regions && search->field->tables[TP_TABLE_REGIONS].is_built;
+    size_t count = 0;
+    const tacpath_point *goals = goals_of(search, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!knows || tp_are_connected(search->field, search->query.start, goals[i]))
+            return false;
+    return true;
+}
+
+tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *asked,
+                              tacpath_error *error)
 {
     const tacpath_field *field = search->field;
     struct tp_query *query = &search->query;
     /* Even if this fails, the last query's route must not pass for this one's. */
-    *query = (struct tp_query){.start = start, .goal = goal, .is_flood = is_flood};
+    *query = (struct tp_query){.question = asked->question,
+                               .start = asked->start,
+                               .goal = asked->goal,
+                               .most = asked->most};
+    const bool is_named = query->question == TP_ASK_ROUTE;
     const tacpath_status status = check_endpoints(search, error);
     if (status != TACPATH_OK)
         return status;
-    if (!tp_search_use_engine(search, is_flood ? &tp_grid_engine : search->name.algorithm->engine))
+    if (!tp_search_use_engine(search, is_named ? search->name.algorithm->engine : &tp_grid_engine))
         return tp_fail_memory(error);
 
-    const struct tp_plan plan = is_flood ? (struct tp_plan){0} : tp_search_plan(search);
+    const struct tp_plan plan = is_named ? tp_search_plan(search) : (struct tp_plan){0};
     query->started = true;
-    query->status = TACPATH_IN_PROGRESS;
+    query->status = is_walled_off(search) ? TACPATH_NO_PATH : TACPATH_IN_PROGRESS;
     query->cursor = tp_log_end(&field->log);
     query->landmarks_edition = tp_field_landmarks(field)->edition;
     query->field_edition = field->edition;
@@ -51,14 +78,7 @@ tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
                                     tacpath_error *error)
 {
     tp_route_free_kept(search);
-    return begin(search, start, goal, false, error);
-}
-
-tacpath_status tacpath_search_start_flood(tacpath_search *search, tacpath_point goal,
-                                          tacpath_error *error)
-{
-    tp_route_free_kept(search);
-    return begin(search, goal, goal, true, error);
+    return tp_query_begin(search, &(struct tp_query){.start = start, .goal = goal}, error);
 }
 
 static tacpath_status check_prepared(const tacpath_search *search, tacpath_error *error)
@@ -74,8 +94,9 @@ static bool is_outdated(const tacpath_search *search)
     const struct tp_query *query = &search->query;
     if (tp_log_has_any(&search->field->log, query->cursor))
         return true;
-    if (query->is_flood)
-        return false;
+    /* A threat that has no weight changes no cost, but it does change the cover. */
+    if (query->question != TP_ASK_ROUTE)
+        return query->question == TP_ASK_COVER && query->field_edition != search->field->edition;
     /* An edit may change what a cell will cost later, and nothing that it costs now. */
     if (tp_is_timed(search->name.algorithm))
         return query->field_edition != search->field->edition;
@@ -99,7 +120,7 @@ static tacpath_status start_again(tacpath_search *search, tacpath_error *error)
     if (!tp_route_keep(search))
         return tp_fail_memory(error);
     const struct tp_query old = search->query;
-    const tacpath_status status = begin(search, old.start, old.goal, old.is_flood, error);
+    const tacpath_status status = tp_query_begin(search, &old, error);
     search->query.restarts = old.restarts + 1;
     return status;
 }
@@ -120,7 +141,7 @@ static tacpath_status limit_or_no_path(const tacpath_search *search)
 static tacpath_status run(tacpath_search *search, uint64_t expansions)
 {
     const tacpath_status status = search->engine->advance(search->state, expansions);
-    if (search->query.is_flood)
+    if (search->query.question == TP_ASK_FLOOD || search->query.question == TP_ASK_WITHIN)
         return status == TACPATH_NO_PATH ? TACPATH_OK : status;
     if (status != TACPATH_OK)
         return status == TACPATH_ERROR_LIMIT && !search->query.limit ? limit_or_no_path(search)
@@ -128,6 +149,7 @@ static tacpath_status run(tacpath_search *search, uint64_t expansions)
     if (!search->engine->trace(search->state, &search->route))
         return TACPATH_ERROR_MEMORY;
     tp_route_reuse_kept(search);
+    search->query.has_route = true;
     return TACPATH_OK;
 }
 

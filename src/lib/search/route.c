@@ -52,7 +52,7 @@ void tp_route_free_kept(tacpath_search *search)
 bool tp_has_route(const tacpath_search *search)
 {
     const struct tp_query *query = &search->query;
-    return query->started && query->status == TACPATH_OK && !query->is_flood;
+    return query->started && query->has_route;
 }
 
 const tacpath_point *tacpath_search_route(const tacpath_search *search, size_t *count)
@@ -84,8 +84,9 @@ static uint64_t count_exposed(const tacpath_search *search)
 {
     const tacpath_field *field = search->field;
     const double *layer = tp_has_route(search) ? tp_threats_read(field) : NULL;
-    const bool is_walked =
-        tp_is_timed(search->name.algorithm) && tacpath_map_threats_move(field->map);
+    const bool is_walked = search->query.question == TP_ASK_ROUTE &&
+                           tp_is_timed(search->name.algorithm) &&
+                           tacpath_map_threats_move(field->map);
     uint64_t exposed = 0;
     for (size_t i = 1; layer && i < search->route.count; i++) {
         const tacpath_point cell = search->route.cells[i];

@@ -52,6 +52,7 @@ void tacpath_search_free(tacpath_search *search)
     tp_route_free_kept(search);
     tp_free(search->kept.routes);
     tp_free(search->route.cells);
+    tp_free(search->goals.cells);
     tp_free(search);
 }
 
@@ -97,6 +98,8 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, "horizon", tp_format_number((double)search->name.horizon).text);
     if (search->name.replan > 0)
         append(&writer, "replan", tp_format_number((double)search->name.replan).text);
+    if (search->name.regions)
+        append(&writer, "regions", "on");
     if (field->costs_off)
         append(&writer, "costs", "off");
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

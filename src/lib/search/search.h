@@ -18,11 +18,15 @@ struct tp_counts {
     bool fell_back;
 };
 
-struct tp_query {
-    tacpath_point start, goal;
-    bool is_flood; /* it spreads from the goal, which is also its start */
+/* All but the first are answered by the grid engine, exactly, whatever the search's name. */
+enum tp_question { TP_ASK_ROUTE, TP_ASK_FLOOD, TP_ASK_WITHIN, TP_ASK_ANY, TP_ASK_COVER };
 
-    bool started;
+struct tp_query {
+    enum tp_question question;
+    tacpath_point start, goal; /* where there is no goal, or none yet, it is the start */
+    tp_cost most;              /* to stay within */
+
+    bool started, has_route;
     tacpath_status status;
     struct tp_cursor cursor; /* where the field's log ended when it started */
     uint64_t field_edition, landmarks_edition;
@@ -42,6 +46,12 @@ struct tp_kept_routes {
     atomic_bool *was_given, given_flag;
 };
 
+/* Those of TP_ASK_ANY, in reading order. */
+struct tp_goals {
+    tacpath_point *cells;
+    size_t count, capacity;
+};
+
 struct tacpath_search {
     const tacpath_field *field;
     const struct tp_engine *engine; /* of the latest query */
@@ -49,6 +59,7 @@ struct tacpath_search {
     struct tp_query query;
     struct tp_route route;
     struct tp_kept_routes kept;
+    struct tp_goals goals;
 
     tacpath_heuristic callback;
     void *callback_context;
@@ -80,6 +91,10 @@ struct tp_plan tp_search_plan(const tacpath_search *search);
 struct tp_heuristic_context tp_plan_context(const tacpath_search *search,
                                             const struct tp_plan *plan);
 
+/* Starts a query with the question, endpoints and cost of `asked`. */
+tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *asked,
+                              tacpath_error *error);
+bool tp_is_one_of_goals(const tacpath_search *search, tacpath_point cell);
 /* Fails unless a query has been started and its field is unchanged. */
 tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error);
 

@@ -7,15 +7,17 @@
 #include "cli/message.h"
 #include "cli/write.h"
 #include "formats/format.h"
+#include "formats/patrols.h"
 #include "generate/generate.h"
 
-enum { SIZE, SEED, CASES, OUTPUT };
+enum { SIZE, SEED, CASES, PATROLS, OUTPUT };
 enum { DEFAULT_WIDTH = 80, DEFAULT_HEIGHT = 20 };
 
 static const cli_option options[] = {
     [SIZE] = {0, "size", "WxH", "the width and height in cells; 80x20 by default"},
     [SEED] = {0, "seed", "N", "which scene of its kind; 1 by default"},
     [CASES] = {0, "cases", "N", "how many pairs of start and goal; 1 by default"},
+    [PATROLS] = {0, "patrols", "N", "give a battlefield's threats beats of up to N steps"},
     [OUTPUT] = {'o', "output", "FILE.tac", "where to write it; else standard output"},
 };
 
@@ -53,6 +55,18 @@ static bool read_request(const cli_arguments *arguments, generate_request *reque
     return valid;
 }
 
+/* The scene's comment is the command that made it, so that gains the option too. */
+static tacpath_status add_beats(tacpath_map *map, int32_t most_steps, uint64_t seed,
+                                tacpath_error *error)
+{
+    const char *command = tacpath_map_get_text(map, TACPATH_TEXT_COMMENTS);
+    char comment[256];
+    snprintf(comment, sizeof comment, "%.*s --patrols %d\n", (int)strcspn(command, "\n"), command,
+             most_steps);
+    const tacpath_status status = tacpath_map_set_text(map, TACPATH_TEXT_COMMENTS, comment, error);
+    return status == TACPATH_OK ? add_patrols(map, most_steps, seed, error) : status;
+}
+
 static tacpath_status write_map(const void *map, FILE *stream, tacpath_error *error)
 {
     return save_scene_to_stream(map, stream, error);
@@ -67,12 +81,20 @@ static cli_exit run(const cli_arguments *arguments)
                         "`tacpath convert` makes other formats of that",
                         output);
     generate_request request;
-    if (!read_request(arguments, &request))
+    int64_t steps = 0;
+    if (!read_request(arguments, &request) ||
+        !cli_integer(arguments, PATROLS, 0, MOST_BEAT_STEPS, &steps))
         return CLI_FAILED;
+    if (steps > 0 && strcmp(request.kind, "battlefield") != 0)
+        return cli_fail(
+            "--patrols: only a battlefield has threats; for other kinds, give --threats "
+            "and --patrols to the command that reads the scene");
     tacpath_error error;
     tacpath_map *map = generate_map(&request, &error);
-    if (!map)
+    if (!map || (steps > 0 && add_beats(map, (int32_t)steps, request.seed, &error) < 0)) {
+        tacpath_map_free(map);
         return cli_fail_in(NULL, &error);
+    }
     const bool written = cli_write(output, write_map, map, NULL);
     tacpath_map_free(map);
     return written ? CLI_DONE : CLI_FAILED;

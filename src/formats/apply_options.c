@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "formats/option_values.h"
+#include "formats/patrols.h"
 
 enum { TACTICAL_TERRAIN = 5 };
 
@@ -118,6 +119,44 @@ static tacpath_status retune_threats(loader *job)
     return TACPATH_OK;
 }
 
+static tacpath_status set_cones(tacpath_map *map, int32_t width, tacpath_error *error)
+{
+    int32_t facing, turn;
+    for (size_t i = 0; tacpath_map_get_cone(map, i, NULL, &facing, &turn); i++) {
+        if (tacpath_map_set_cone(map, i, width, facing, turn, error) != TACPATH_OK)
+            return error->status;
+    }
+    return TACPATH_OK;
+}
+
+static void note_patrols_through_walls(loader *job)
+{
+    const tacpath_map *map = job->loaded->map;
+    patrol_warning first, other;
+    size_t count = 0;
+    for (size_t i = 0; i < tacpath_map_threat_count(map); i++)
+        count += patrol_crosses_wall(map, i, count == 0 ? &first : &other);
+    if (count == 1)
+        loader_note(job, "warning: %s", first.text);
+    else if (count > 1)
+        loader_note(job, "warning: %s; %zu patrols cross walls in all", first.text, count);
+}
+
+static tacpath_status apply_motion(loader *job)
+{
+    const map_options *options = job->options;
+    tacpath_map *map = job->loaded->map;
+    note_patrols_through_walls(job);
+    if (tacpath_map_threat_count(map) == 0 && (options->cone > 0 || options->patrol_steps > 0))
+        loader_note(job, "--%s has no effect, as there are no threats; --threats adds some",
+                    options->cone > 0 ? "threat-cone" : "patrols");
+    tacpath_status status =
+        add_patrols(map, options->patrol_steps, map_options_seed(options), job->error);
+    if (status == TACPATH_OK && options->cone > 0)
+        status = set_cones(map, options->cone, job->error);
+    return status == TACPATH_OK ? tacpath_map_set_time(map, options->time, job->error) : status;
+}
+
 static tacpath_status apply_threats(loader *job)
 {
     const map_options *options = job->options;
@@ -168,5 +207,7 @@ tacpath_status apply_options(loader *job)
         status = apply_rules(job);
     if (status == TACPATH_OK)
         status = apply_threats(job);
+    if (status == TACPATH_OK)
+        status = apply_motion(job);
     return status == TACPATH_OK ? apply_layers(job) : status;
 }

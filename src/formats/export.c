@@ -115,6 +115,17 @@ static bool has_terrain(const tacpath_map *map)
     return !tacpath_map_has_tiles(map);
 }
 
+static bool parts_sight_from_walking(const tacpath_map *map)
+{
+    for (int code = '!'; code <= '~'; code++) {
+        const tacpath_tile_kind kind = tacpath_map_get_legend(map, (char)code, NULL, NULL);
+        if (kind != TACPATH_TILE_UNKNOWN &&
+            tacpath_map_get_opaque(map, (char)code) != (kind == TACPATH_TILE_WALL))
+            return true;
+    }
+    return false;
+}
+
 char *export_losses(const loaded_map *loaded, map_format format)
 {
     const tacpath_map *map = loaded->map;
@@ -137,6 +148,10 @@ char *export_losses(const loaded_map *loaded, map_format format)
         {costless && threats, "threats"},
         {costless && layers, "layers"},
         {matrix && (hug_levels > 0 || threats || layers), "what each cost is made of"},
+        {!scene && tacpath_map_threats_move(map), "patrols and cameras"},
+        {!matrix && tacpath_map_get_time(map) > 0, "the time"},
+        {!scene && parts_sight_from_walking(map), "which tiles are opaque"},
+        {!scene && tacpath_map_edge_count(map) > 0, "edges"},
         {!scene && tacpath_map_get_diagonals(map) != TACPATH_DIAGONALS_CLEAR, "the diagonals rule"},
         {!scene && format != FORMAT_SCENARIO && loaded->chosen_count > 0, "cases"},
         {scene && published, "buckets and published lengths"},

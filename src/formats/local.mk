@@ -50,6 +50,8 @@ libformats_la_SOURCES = \
 	src/formats/options.h \
 	src/formats/path.c \
 	src/formats/path.h \
+	src/formats/patrols.c \
+	src/formats/patrols.h \
 	src/formats/pgm.c \
 	src/formats/picture_map.c \
 	src/formats/png.c \

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "formats/cell.h"
+#include "formats/patrols.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -334,4 +335,27 @@ tacpath_status parse_range(map_options *options, tp_span value, tacpath_error *e
 {
     options->has_range = true;
     return read_range(value, &options->range, error);
+}
+
+tacpath_status parse_cone(map_options *options, tp_span value, tacpath_error *error)
+{
+    return read_integer(value, 1, FULL_CONE, &options->cone)
+               ? TACPATH_OK
+               : expected(error, "whole degrees from 1 to 360");
+}
+
+tacpath_status parse_patrols(map_options *options, tp_span value, tacpath_error *error)
+{
+    return read_integer(value, 0, MOST_BEAT_STEPS, &options->patrol_steps)
+               ? TACPATH_OK
+               : expected(error, "a number of steps up to the limit of 1,024");
+}
+
+tacpath_status parse_time(map_options *options, tp_span value, tacpath_error *error)
+{
+    value = tp_trim(value);
+    return tp_parse_integer(value.text, value.length, &options->time) && options->time >= 0 &&
+                   options->time <= (int64_t)TACPATH_MAX_TIME
+               ? TACPATH_OK
+               : expected(error, "a whole number of ticks from 0 to the limit of 1e15");
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "formats/options.h"
 
-enum { THREAT_STRENGTH_DEFAULT = 40, THREAT_RANGE_DEFAULT = 8 };
+enum { THREAT_STRENGTH_DEFAULT = 40, THREAT_RANGE_DEFAULT = 8, FULL_CONE = 360 };
 
 /* `value` ends in a NUL. */
 typedef tacpath_status option_parser(map_options *options, tp_span value, tacpath_error *error);
@@ -20,5 +20,6 @@ option_parser parse_normalize, parse_sight, parse_tactical;
 
 /* Threats */
 option_parser parse_threat, parse_scatter, parse_seed, parse_strength, parse_range;
+option_parser parse_cone, parse_patrols, parse_time;
 
 #endif

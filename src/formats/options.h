@@ -70,6 +70,8 @@ typedef struct map_options {
     uint64_t seed;
     double strength;
     int32_t range;
+    int32_t cone, patrol_steps; /* 0 if not given */
+    int64_t time;
 } map_options;
 
 /*

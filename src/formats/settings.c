@@ -107,6 +107,10 @@ static void add_threats(settings *out, const map_options *options)
     if (options->scatter > 0) {
         text_append(&out->value, "%s", options->scatter_is_density ? "1/" : "");
         add_number(out, "threats", options->scatter);
+    }
+    if (options->patrol_steps > 0)
+        add_number(out, "patrols", options->patrol_steps);
+    if (options->scatter > 0 || options->patrol_steps > 0) {
         text_append(&out->value, "%" PRIu64, map_options_seed(options));
         add_option(out, "seed");
     }
@@ -114,6 +118,12 @@ static void add_threats(settings *out, const map_options *options)
         add_number(out, "threat-strength", options->strength);
     if (options->has_range)
         add_number(out, "threat-range", options->range);
+    if (options->cone > 0)
+        add_number(out, "threat-cone", options->cone);
+    if (options->time > 0) {
+        text_append(&out->value, "%" PRId64, options->time);
+        add_option(out, "time");
+    }
     if (options->has_sight)
         add_word(out, "sight", options->sight ? "on" : "off");
 }

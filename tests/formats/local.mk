@@ -12,6 +12,7 @@ formats_scripts = \
 	tests/formats/npy.sh \
 	tests/formats/numpy.sh \
 	tests/formats/options.sh \
+	tests/formats/patrols.sh \
 	tests/formats/pgm.sh \
 	tests/formats/pitfalls.sh \
 	tests/formats/png.sh \

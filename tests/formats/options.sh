@@ -21,7 +21,8 @@ reads '41,#,31' grid.txt --threat 0,0 --sight off
 for bad in 'from 1' 'to 1,2,3' 'case 0' 'diagonals some' 'tile f' 'tile f=-1' 'hug 1,,2' \
     'threat 1' 'threat 1,0,-1' 'threat 1,0,1,1025' 'threats 1/0' 'threats 65536' 'seed x' \
     'threat-range 0' 'layer danger' 'weight hug=-1' 'sight dim' 'wall ab' 'input-format gif' \
-    'skip -1'; do
+    'skip -1' 'threat-cone 0' 'threat-cone 361' 'patrols 1025' 'time -1' 'time 1.5' \
+    'time 1000000000000001'; do
     refused "--${bad%% *}" s.tac "--${bad%% *}=${bad#* }"
     has err "${bad#* }"
 done

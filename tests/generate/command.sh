@@ -19,6 +19,16 @@ pinned random 301x257 9223372036854775807 '2172840183 77715'
 pinned battlefield 80x20 1 '1447950557 1758'
 pinned battlefield 301x257 9223372036854775807 '3569896046 78711'
 
+# Patrols are those of the map option, on the same ground.
+run 0 generate battlefield --seed 5 -o still.tac
+run 0 convert still.tac moving.tac --patrols 9 --seed 5
+run 0 generate battlefield --seed 5 --patrols 9
+has out ' patrol '
+has out '# From: tacpath generate battlefield --size 80x20 --seed 5 --cases 1 --patrols 9'
+same "$(grep -v '^# From' out)" "$(grep -v '^# From' moving.tac)"
+run 2 generate maze --patrols 9
+has err 'only a battlefield'
+
 run 0 generate caves -o one.tac
 same "$(cat out)" ""
 run 0 generate caves --size 80X20 --seed 1 --cases 1

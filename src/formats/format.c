@@ -7,7 +7,7 @@
 #include "formats/path.h"
 #include "formats/signatures.h"
 
-static const char from_tiled[] = "export the layer of walls as CSV, and open that with --floor -1";
+static const char in_level[] = "open a level that uses it";
 static const char as_picture[] = "save it as PGM or PNG";
 static const char as_grid[] = "a map must be a grid of cells";
 
@@ -41,12 +41,14 @@ static const format_entry formats[] = {
         .read_map = read_picture},
     {.id = FORMAT_ROS, .name = "ros", "a ROS map", ".yaml .yml", {.test = is_ros_map},
         .read_map = read_ros_map},
+    {.id = FORMAT_TMX, .name = "tmx", "a Tiled level", ".tmx", {.test = is_xml, .mark = "<map "},
+        .read_map = read_tiled_level, .shares_extension = true},
+    {.id = FORMAT_TMJ, .name = "tmj", "a Tiled level", ".tmj .json", {.test = is_tiled_json},
+        .read_map = read_tiled_level, .shares_extension = true},
 
     /* Formats that are known only so as to be refused by name */
-    {.description = "a Tiled map", ".tmx", {.test = is_xml, .mark = "<map "}, from_tiled},
-    {.description = "a Tiled map", ".tmj", {.test = is_json, .mark = "\"infinite\""}, from_tiled},
-    {.description = "a Tiled tileset", ".tsx .tsj", .advice = from_tiled},
-    {.description = "a Tiled file", NULL, {.test = is_json, .mark = "\"tilewidth\""}, from_tiled},
+    {.description = "a Tiled tileset", ".tsx", {.test = is_xml, .mark = "<tileset "}, in_level},
+    {.description = "a Tiled tileset", ".tsj", {.test = is_json, .mark = "\"tilecount\""}, in_level},
     {.description = "an LDtk project", ".ldtk .ldtkl", {.test = is_json, .mark = "\"LDtk"},
         "its simple export writes each IntGrid layer as CSV"},
     {.description = "GeoJSON", ".geojson", {.test = is_json, .mark = "\"coordinates\""}, as_grid},

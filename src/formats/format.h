@@ -14,7 +14,9 @@ typedef enum map_format {
     FORMAT_ROS,
     FORMAT_ESRI,
     FORMAT_JSON,
-    FORMAT_NPY
+    FORMAT_NPY,
+    FORMAT_TMX,
+    FORMAT_TMJ
 } map_format;
 
 /* As --input-format spells it, such as "csv". */
@@ -33,7 +35,7 @@ map_format format_of_file(const char *path);
 /* For picking out a folder's maps: as format_of_name, but it looks inside the likes of ".json". */
 map_format format_in_folder(const char *path);
 
-/* The names for a sentence: "tac, map, ... or ros". */
+/* The names for a sentence: "tac, map, ... or tmj". */
 typedef struct format_list {
     char text[128];
 } format_list;

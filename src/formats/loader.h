@@ -13,7 +13,7 @@ struct loader {
     char file[1024]; /* the one that notes and failures are about */
     bool lost_note;
 
-    bool has_start, has_goal; /* as marked in a plain grid */
+    bool has_start, has_goal; /* as marked in a plain grid or a Tiled level */
     tacpath_point start, goal;
 };
 
@@ -33,7 +33,7 @@ tacpath_status loader_build_map(loader *job, int32_t width, int32_t height, row_
 /* read.c. Reads any format but a scenario, and sets the map's format. */
 tacpath_status read_map(loader *job, input_file *in, const format_entry *format);
 /* The readers that the table of formats names. Each finds the format in `job->loaded`. */
-map_reader read_with_library, read_grid, read_costs, read_picture, read_ros_map;
+map_reader read_with_library, read_grid, read_costs, read_picture, read_ros_map, read_tiled_level;
 
 /* matrix_layer.c */
 tacpath_status read_layer(loader *job, input_file *in, const char *name);

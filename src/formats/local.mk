@@ -69,10 +69,26 @@ libformats_la_SOURCES = \
 	src/formats/signatures.h \
 	src/formats/store.h \
 	src/formats/text.c \
-	src/formats/text.h
+	src/formats/text.h \
+	src/formats/tiled/decode.c \
+	src/formats/tiled/files.c \
+	src/formats/tiled/ground.c \
+	src/formats/tiled/ground.h \
+	src/formats/tiled/level.c \
+	src/formats/tiled/markers.c \
+	src/formats/tiled/objects.c \
+	src/formats/tiled/objects.h \
+	src/formats/tiled/tiles.c \
+	src/formats/tiled/tiles.h \
+	src/formats/tiled/tree.c \
+	src/formats/tiled/tree.h \
+	src/formats/tiled/tree_json.c \
+	src/formats/tiled/tree_xml.c
 nodist_libformats_la_SOURCES = src/formats/installed_maps.c
-libformats_la_CPPFLAGS = $(AM_CPPFLAGS) $(LIBPNG_CFLAGS) $(LIBYAML_CFLAGS) $(JANSSON_CFLAGS)
-libformats_la_LIBADD = $(LIBCSV_LIBS) $(LIBPNG_LIBS) $(LIBYAML_LIBS) $(JANSSON_LIBS) $(LIBM)
+libformats_la_CPPFLAGS = $(AM_CPPFLAGS) $(LIBPNG_CFLAGS) $(LIBYAML_CFLAGS) $(JANSSON_CFLAGS) \
+	$(EXPAT_CFLAGS) $(ZLIB_CFLAGS) $(ZSTD_CFLAGS)
+libformats_la_LIBADD = $(LIBCSV_LIBS) $(LIBPNG_LIBS) $(LIBYAML_LIBS) $(JANSSON_LIBS) \
+	$(EXPAT_LIBS) $(ZLIB_LIBS) $(ZSTD_LIBS) $(LIBM)
 
 # Where bundled.c looks: a link for programs in the build tree, and else the installed folder.
 src/formats/installed_maps.c: Makefile

@@ -145,6 +145,16 @@ tacpath_status parse_floors(map_options *options, tp_span value, tacpath_error *
     return read_values(value, &options->floors, &options->walls, error);
 }
 
+tacpath_status parse_wall_layer(map_options *options, tp_span value, tacpath_error *error)
+{
+    if (value.length == 0)
+        return expected(error, "a layer's name");
+    if (!text_list_add(&options->wall_layers, tp_copy_span(value)))
+        return tp_fail_memory(error);
+    text_list_sort(&options->wall_layers);
+    return TACPATH_OK;
+}
+
 tacpath_status parse_format(map_options *options, tp_span value, tacpath_error *error)
 {
     options->format = format_of_word(value.text);

@@ -12,7 +12,7 @@ typedef tacpath_status option_parser(map_options *options, tp_span value, tacpat
 
 /* Cases and files */
 option_parser parse_from, parse_to, parse_case, parse_scenario, parse_map;
-option_parser parse_walls, parse_floors, parse_format, parse_skip;
+option_parser parse_walls, parse_floors, parse_wall_layer, parse_format, parse_skip;
 
 /* Movement and costs */
 option_parser parse_diagonals, parse_tile, parse_hug, parse_layer, parse_weight;

@@ -37,6 +37,7 @@ static const struct {
     {{"tactical", NULL, "hug 9,6,3, and terrain 5 on tiles with no value"}, parse_tactical},
     {{"wall", "V,...", "in a matrix or grid, only these are walls"}, parse_walls},
     {{"floor", "V,...", "in a matrix or grid, only these are walkable"}, parse_floors},
+    {{"wall-layer", "NAME", "in a Tiled level, a layer of walls; repeatable"}, parse_wall_layer},
     {{"input-format", "FORMAT", format_help.text}, parse_format},
     {{"skip", "ROWS[,COLUMNS]", "leave out the start of a matrix or grid"}, parse_skip},
 };
@@ -70,6 +71,7 @@ void map_options_free(map_options *options)
     tp_free(options->map);
     tp_free(options->walls.words);
     tp_free(options->floors.words);
+    text_list_free(&options->wall_layers);
     tp_free(options->threats);
     for (size_t i = 0; i < options->layer_count; i++)
         tp_free(options->layers[i].file);

@@ -3,6 +3,7 @@
 #define FORMATS_OPTIONS_H
 
 #include "formats/format.h"
+#include "formats/text.h"
 #include "tacpath.h"
 
 typedef struct map_option_info {
@@ -53,6 +54,7 @@ typedef struct map_options {
     bool has_skip;
     int32_t skip_rows, skip_columns; /* the columns are -1 if only rows were given */
     option_values walls, floors;
+    text_list wall_layers; /* sorted */
 
     bool has_diagonals, has_hug, has_sight, sight, normalize, tactical;
     tacpath_diagonals diagonals;

@@ -54,6 +54,8 @@ static void note_unused_options(loader *job, const format_entry *format)
                                                                              : NULL;
     if (unused)
         loader_note(job, "--%s has no effect on %s", unused, format->description);
+    if (options->wall_layers.count > 0 && format->read_map != read_tiled_level)
+        loader_note(job, "--wall-layer has no effect on %s", format->description);
 }
 
 tacpath_status read_map(loader *job, input_file *in, const format_entry *format)

@@ -72,6 +72,8 @@ static void add_reading(settings *out, const map_options *options)
     }
     add_values(out, "wall", &options->walls);
     add_values(out, "floor", &options->floors);
+    for (size_t i = 0; i < options->wall_layers.count; i++)
+        add_word(out, "wall-layer", options->wall_layers.items[i]);
 }
 
 static void add_ground(settings *out, const map_options *options)

@@ -98,6 +98,13 @@ bool is_json(tp_span text)
     return scan_take(&text, ",") && comes_next(text, "-0123456789");
 }
 
+/* Tiled sorts its keys, so one of these comes before the first layer's tiles or soon after. */
+bool is_tiled_json(tp_span text)
+{
+    return scan_take(&text, "{") && comes_next(text, "\"") &&
+           (scan_after(text, "\"infinite\"").text || scan_after(text, "\"tilelayer\"").text);
+}
+
 bool is_xml(tp_span text)
 {
     return scan_starts_with(text, "<?xml") ||

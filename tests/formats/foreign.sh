@@ -21,10 +21,8 @@ foreign() {
     named "$1" a.csv
 }
 
-foreign 'a Tiled map' tmx '<?xml version="1.0"?>\n<map version="1.10" width="3" height="2">
-<layer name="walls">\n<data encoding="csv">\n0,1,0,\n0,0,0\n</data>\n</layer>\n</map>\n'
-refused 'export the layer of walls as CSV' a.tmx
-foreign 'a Tiled map' tmj '{ "height":1,\n "infinite":false,\n "layers":[{"data":[0, 1]}]}'
+foreign 'a Tiled tileset' tsx '<?xml version="1.0"?>\n<tileset name="a" tilecount="2"/>\n'
+foreign 'a Tiled tileset' tsj '{ "columns":1,\n "tilecount":2}'
 foreign 'an LDtk project' ldtk '{\n\t"__header__": {\n\t\t"fileType": "LDtk Project JSON"}}'
 foreign GeoJSON geojson '{"type": "Point", "coordinates": [1, 2]}'
 foreign 'a GraphML graph' graphml '<graphml>\n<graph><node id="a"/></graph>\n</graphml>'

@@ -17,9 +17,14 @@ formats_scripts = \
 	tests/formats/pitfalls.sh \
 	tests/formats/png.sh \
 	tests/formats/public.sh \
-	tests/formats/ros.sh
+	tests/formats/ros.sh \
+	tests/formats/tiled.sh \
+	tests/formats/tiled_editor.sh \
+	tests/formats/tiled_faults.sh
 EXTRA_DIST += $(formats_scripts) tests/formats/common.sh tests/formats/make_png.py \
-	tests/formats/scaling.sh
+	tests/formats/scaling.sh tests/formats/tiled_common.sh tests/formats/make_level.js
+AM_TESTS_ENVIRONMENT += \
+	export WITH_EXPAT='$(with_expat)' WITH_ZLIB='$(with_zlib)' WITH_ZSTD='$(with_zstd)';
 
 if PROGRAM
 TESTS += $(formats_scripts)

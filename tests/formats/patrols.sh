@@ -26,8 +26,10 @@ same "$(threats hall.tac --patrols 5)" "0,0 40 8 patrol 5,0/$others"
 same "$(threats hall.tac --patrols 1024)" "0,0 40 8 patrol 8,0/$others"
 
 # Old results are replayed from their seed, so these beats must never change.
-same "$(threats two-bars --threat 3,3 --threat 20,15 --patrols 9)" 'PIN1'
-same "$(threats two-bars --threat 3,3 --threat 20,15 --patrols 9 --seed 2)" 'PIN2'
+same "$(threats two-bars --threat 3,3 --threat 20,15 --patrols 9)" \
+    '3,3 40 8 patrol 10,12/20,15 40 8 patrol 18,6'
+same "$(threats two-bars --threat 3,3 --threat 20,15 --patrols 9 --seed 2)" \
+    '3,3 40 8 patrol 12,0/20,15 40 8 patrol 11,15'
 
 # With a range of 1 a threat covers only its own cell, and on a wall it would count for nothing.
 run 0 generate random --size 40x40 -o rough.tac

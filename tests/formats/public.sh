@@ -15,7 +15,7 @@ while read -r name; do
     case $WITH_LIBPNG,$WITH_LIBYAML,$name in
     *,no,*.yaml) refused 'without libyaml' "$file" ;;
     no,*.png | no,*/ros_png/*) refused 'without libpng' "$file" ;;
-    */tiled/*) refused 'which tacpath does not read' "$file" ;;
+    */tiled/*) ;; # below
     */quirks/*.scen)
         refused 'a map of 512x512' "$file"
         has err 216x224
@@ -54,3 +54,22 @@ if [ "$WITH_LIBYAML" = yes ]; then
     run 0 convert "$TEST_DATA/ros_pgm/depot_speed.yaml" made.tac
     grep -qx terrain made.tac || fail "a map in scale mode has no terrain"
 fi
+
+[ "$WITH_EXPAT$WITH_JANSSON$WITH_ZLIB$WITH_ZSTD" = yesyesyesyes ] || exit 0
+levels=$TEST_DATA/tiled
+walls=$(sed -n '/<data/,/<.data/ { /</d; s/,\r*$//; s/[1-9][0-9]*/#/g; s/0/1/g; p; }' \
+    "$levels/tiled_csv.tmx" | tr -d '\r' | paste -sd/ -)
+for encoding in csv base64 base64_gzip base64_zlib; do
+    reads "$walls" "$levels/tiled_$encoding.tmx" --wall-layer 'Tile Layer 1'
+done
+for name in map.tmx map.json; do
+    for level in all_layer_types b64_zstd; do
+        refused "its layers are 'Tile Layer 1', 'Group 1', 'Object Layer 1'" "$levels/$level/$file"
+        reads "1,1,1,1,1,1,1,1/1,#,#,#,1,1,1,1/1,#,#,#,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/\
+1,1,1,1,1,1,1,1" "$levels/$level/$file" --wall-layer 'Group 1'
+    done
+    run 0 convert "$levels/infinite_map/$file" - --wall-layer 'Tile Layer 1'
+    same "$(grep -c '^########$' out)" 6
+    refused 'this level is hexagonal' "$levels/hexagonal/$file"
+done
+reads '#,#/#,#' "$levels/tiled_flipped.tmx" --wall-layer 'Tile Layer 1'

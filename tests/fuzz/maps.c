@@ -116,6 +116,16 @@ void fuzz_png(tp_span bytes)
     read_as(bytes, FORMAT_PNG, NULL, NULL);
 }
 
+void fuzz_tmx(tp_span bytes)
+{
+    read_as(bytes, FORMAT_TMX, bytes.length % 2 ? "wall-layer" : NULL, "rocks");
+}
+
+void fuzz_tmj(tp_span bytes)
+{
+    read_as(bytes, FORMAT_TMJ, bytes.length % 2 ? "wall-layer" : NULL, "rocks");
+}
+
 void fuzz_layer(tp_span bytes)
 {
     const map_options options = {0};

@@ -14,7 +14,7 @@ fi
 status=0
 for target; do
     mkdir -p "fuzz/$target"
-    if FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=2048 -timeout=120 \
+    if FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=4096 -timeout=120 \
         -use_value_profile=1 -artifact_prefix="fuzz/$target-" "fuzz/$target" "$inputs/$target" \
         >"fuzz/$target.log" 2>&1; then
         echo "$target: $(grep '^Done' "fuzz/$target.log")"

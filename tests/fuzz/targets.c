@@ -20,6 +20,7 @@ fuzz_target *fuzz_target_named(const char *name)
         {"png", fuzz_png},           {"results", fuzz_results},
         {"ros", fuzz_ros},           {"scenario", fuzz_scenario},
         {"scene", fuzz_scene},       {"search-name", fuzz_search_name},
+        {"tmj", fuzz_tmj},           {"tmx", fuzz_tmx},
     };
     for (size_t i = 0; i < TP_COUNT(targets); i++) {
         if (strcmp(name, targets[i].name) == 0)

@@ -8,7 +8,7 @@
 typedef void fuzz_target(tp_span bytes);
 
 fuzz_target fuzz_scene, fuzz_movingai, fuzz_scenario, fuzz_grid, fuzz_matrix, fuzz_layer;
-fuzz_target fuzz_esri, fuzz_json, fuzz_npy, fuzz_pgm, fuzz_png, fuzz_ros;
+fuzz_target fuzz_esri, fuzz_json, fuzz_npy, fuzz_pgm, fuzz_png, fuzz_ros, fuzz_tmx, fuzz_tmj;
 fuzz_target fuzz_options, fuzz_search_name, fuzz_csv, fuzz_results;
 
 /* By the name of its folder under inputs/. NULL if there is none. */

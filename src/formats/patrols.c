@@ -119,7 +119,7 @@ tacpath_status add_patrols(tacpath_map *map, int32_t most_steps, uint64_t seed,
 
 bool patrol_crosses_wall(const tacpath_map *map, size_t threat, patrol_warning *warning)
 {
-    tacpath_point home, wall;
+    tacpath_point home, wall = {0, 0};
     if (!tacpath_map_get_threat(map, threat, &home, NULL, NULL))
         return false;
     size_t count;

@@ -64,12 +64,12 @@ for encoding in csv base64 base64_gzip base64_zlib; do
 done
 for name in map.tmx map.json; do
     for level in all_layer_types b64_zstd; do
-        refused "its layers are 'Tile Layer 1', 'Group 1', 'Object Layer 1'" "$levels/$level/$file"
+        refused "its layers are 'Tile Layer 1', 'Group 1', 'Object Layer 1'" "$levels/$level/$name"
         reads "1,1,1,1,1,1,1,1/1,#,#,#,1,1,1,1/1,#,#,#,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/\
-1,1,1,1,1,1,1,1" "$levels/$level/$file" --wall-layer 'Group 1'
+1,1,1,1,1,1,1,1" "$levels/$level/$name" --wall-layer 'Group 1'
     done
-    run 0 convert "$levels/infinite_map/$file" - --wall-layer 'Tile Layer 1'
+    run 0 convert "$levels/infinite_map/$name" - --wall-layer 'Tile Layer 1'
     same "$(grep -c '^########$' out)" 6
-    refused 'this level is hexagonal' "$levels/hexagonal/$file"
+    refused 'this level is hexagonal' "$levels/hexagonal/$name"
 done
 reads '#,#/#,#' "$levels/tiled_flipped.tmx" --wall-layer 'Tile Layer 1'

@@ -50,13 +50,6 @@ void tiled_fail(tiled_reader *reader, const tiled_node *node, tacpath_status sta
     tiled_check(reader, node, tp_fail(reader->job->error, status, "%s", message));
 }
 
-bool tiled_check_memory(tiled_reader *reader, bool enough)
-{
-    if (!enough && reader->status == TACPATH_OK)
-        reader->status = tp_fail_memory(reader->job->error);
-    return enough && reader->status == TACPATH_OK;
-}
-
 void tiled_fail_without(tiled_reader *reader, const char *library, const char *package,
                         const char *purpose)
 {

@@ -60,12 +60,18 @@ void tiled_fail(tiled_reader *reader, const tiled_node *node, tacpath_status sta
                 const char *format, ...) TP_PRINTF(4, 5);
 /* For the status of a call that has written to the job's error. True if all is well so far. */
 bool tiled_check(tiled_reader *reader, const tiled_node *node, tacpath_status status);
-/* Fails unless memory was `enough`. True if all is well so far. */
-bool tiled_check_memory(tiled_reader *reader, bool enough);
 void tiled_fail_without(tiled_reader *reader, const char *library, const char *package,
                         const char *purpose);
 /* Counts work, so that a small file cannot ask for hours of it. True if all is well so far. */
 bool tiled_spend(tiled_reader *reader, uint64_t cells);
+
+/* Fails unless memory was `enough`. True if all is well so far. */
+static inline bool tiled_check_memory(tiled_reader *reader, bool enough)
+{
+    if (!enough && reader->status == TACPATH_OK)
+        reader->status = tp_fail_memory(reader->job->error);
+    return enough && reader->status == TACPATH_OK;
+}
 
 /* tree.c: building, for the two parsers. Each does nothing after a failure. */
 

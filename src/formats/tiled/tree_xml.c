@@ -40,7 +40,8 @@ static void fail_here(xml_reading *xml, tacpath_status status, const char *what,
 static bool holds_tiles(const xml_reading *xml)
 {
     const element_role role = xml->roles[xml->depth];
-    return role == ROLE_DATA || (role == ROLE_NODE && xml->file->open->kind == TILED_CHUNK);
+    const tiled_node *node = xml->file->open;
+    return role == ROLE_DATA || (role == ROLE_NODE && node && node->kind == TILED_CHUNK);
 }
 
 static void copy_attributes(xml_reading *xml, const XML_Char **attributes)

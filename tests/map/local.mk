@@ -1,5 +1,10 @@
 EXTRA_DIST += tests/map/version-1-terrain.tac tests/map/version-1-tiles.tac tests/map/version-2.tac
 
+EXTRA_DIST += tests/map/units.sh
+if PROGRAM
+TESTS += tests/map/units.sh
+endif
+
 if HAVE_CMOCKA
 check_LTLIBRARIES += tests/map/libscenes.la
 tests_map_libscenes_la_SOURCES = tests/map/scenes.c tests/map/scenes.h
@@ -11,7 +16,8 @@ map_tests = \
 	tests/map/test-memory \
 	tests/map/test-moving-ai \
 	tests/map/test-scene \
-	tests/map/test-sight
+	tests/map/test-sight \
+	tests/map/test-units
 check_PROGRAMS += $(map_tests)
 TESTS += $(map_tests)
 tests_map_test_base_LDADD = $(map_test_libraries)
@@ -22,4 +28,7 @@ tests_map_test_memory_LDADD = $(map_test_libraries)
 tests_map_test_moving_ai_LDADD = $(map_test_libraries)
 tests_map_test_scene_LDADD = $(map_test_libraries)
 tests_map_test_sight_LDADD = $(map_test_libraries)
+tests_map_test_units_SOURCES = \
+	tests/map/test-units.c tests/map/unit_oracle.c tests/map/unit_oracle.h
+tests_map_test_units_LDADD = tests/search/libhelpers.la $(map_test_libraries)
 endif

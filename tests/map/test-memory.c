@@ -125,7 +125,9 @@ static tacpath_status find(struct world *world, tacpath_error *error)
     const tacpath_status status = tacpath_search_find(world->search, start, goal, error);
     if (status == TACPATH_OK) {
         digest(world, tacpath_search_cost(world->search));
-        digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPANDED));
+        /* It reuses its work between queries, so a failure changes how much is left. */
+        if (strncmp(world->name, "dstar", strlen("dstar")) != 0)
+            digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPANDED));
         digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPOSURE));
     }
     return status;
@@ -220,6 +222,7 @@ static void files_survive_each_failure(void **state)
                          "search jps\nmap\n.f..........\n............\n",
                          map);
     fail_each_allocation("tacpath 1\nterrain\n1 #\nlayer danger\n1 2\n", map);
+    fail_each_allocation("tacpath 2\nunit boat tile W 0\nclosed 0,0\nmap\n.W\n", map);
     fail_each_allocation("type octile\nheight 1\nwidth 2\nmap\n.@\n", map);
     fail_each_allocation("version 1\n0 a.map 2 1 0 0 1 0 1\n", scenario);
 }

@@ -23,18 +23,18 @@ static double *cast(const tacpath_map *map, tacpath_point cell, int32_t range)
 {
     const size_t count = (size_t)map->width * (size_t)map->height;
     const struct view view = {map, tp_allocate(count, sizeof(double))};
-    bool *opaque = tp_allocate(count, sizeof *opaque);
-    assert_true(view.values && opaque);
+    uint8_t *ground = tp_allocate(count, sizeof *ground);
+    assert_true(view.values && ground);
     for (size_t i = 0; i < count; i++)
-        opaque[i] = tp_map_wall_at(map, i);
+        ground[i] = tp_map_wall_at(map, i) ? TP_GROUND_OPAQUE : TP_GROUND_WALL;
     const struct tp_threat threat = {cell, 40, range, TP_FULL_TURN, 0};
-    tp_threat_cast(map, opaque, &threat, record, &view);
+    tp_threat_cast(map, ground, &threat, record, &view);
     for (tacpath_point to = {0, 0}; to.y < map->height; to.y++) {
         for (to.x = 0; to.x < map->width; to.x++)
-            assert_int_equal(tp_threat_sees(map, opaque, &threat, to),
+            assert_int_equal(tp_threat_sees(map, ground, &threat, to),
                              view.values[tp_map_index(map, to)] > 0);
     }
-    tp_free(opaque);
+    tp_free(ground);
     return view.values;
 }
 
@@ -73,7 +73,10 @@ static void check_cast(const tacpath_map *map, tacpath_point from, int32_t range
     double *values = cast(map, from, range);
     for (tacpath_point to = {0, 0}; to.y < map->height; to.y++) {
         for (to.x = 0; to.x < map->width; to.x++) {
-            if (values[tp_map_index(map, to)] != expected_value(map, from, to, range))
+            const bool in_line = expected_value(map, from, to, INT32_MAX) > 0;
+            if (values[tp_map_index(map, to)] != expected_value(map, from, to, range) ||
+                tacpath_map_sees(map, from, to) != in_line ||
+                tacpath_map_sees(map, to, from) != in_line)
                 fail_msg("from %d,%d to %d,%d with range %d on\n%s", from.x, from.y, to.x, to.y,
                          range, write_scene(map));
         }
@@ -154,12 +157,31 @@ static void whoever_is_seen_sees(void **state)
     }
 }
 
+static void a_line_of_sight_has_no_range(void **state)
+{
+    (void)state;
+    tacpath_map *map = tacpath_map_new(TACPATH_MAX_SIDE, 3, NULL);
+    const tacpath_point from = {0, 0}, to = {TACPATH_MAX_SIDE - 1, 2};
+    assert_ok(tacpath_map_set_wall(map, (tacpath_point){30000, 0}, true, NULL));
+    assert_true(tacpath_map_sees(map, from, to));
+    assert_ok(tacpath_map_set_closed(map, (tacpath_area){30000, 1, 1, 1}, true, NULL));
+    assert_false(tacpath_map_sees(map, from, to));
+    assert_false(tacpath_map_sees(map, from, (tacpath_point){-1, 0}));
+    tacpath_map_free(map);
+
+    map = read_scene("tacpath 2\ntile f 0\nopaque W off\nopaque f on\nmap\n.W.f.\n");
+    assert_true(tacpath_map_sees(map, from, (tacpath_point){3, 0}));
+    assert_false(tacpath_map_sees(map, from, (tacpath_point){4, 0}));
+    tacpath_map_free(map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sight_agrees_with_rays),
         cmocka_unit_test(sight_is_exact_at_the_longest_range),
         cmocka_unit_test(whoever_is_seen_sees),
+        cmocka_unit_test(a_line_of_sight_has_no_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

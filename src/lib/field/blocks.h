@@ -9,7 +9,8 @@ enum tp_block_mark {
     TP_BLOCK_NEW_SHADOWS = 2, /* what is opaque differed from the copy */
     TP_BLOCK_MEASURE_WALLS = 4,
     TP_BLOCK_CAST_THREATS = 8,
-    TP_BLOCK_PRICE = 16
+    TP_BLOCK_PRICE = 16,
+    TP_BLOCK_FIT_UNIT = 32
 };
 
 static inline struct tp_block *tp_block_at(const tacpath_field *field, int32_t column, int32_t row)

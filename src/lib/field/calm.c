@@ -3,6 +3,8 @@
  * same settings but gives threats no weight. Threats only add cost, so its distances stay lower
  * bounds.
  */
+#include <string.h>
+
 #include "lib/field/landmarks.h"
 
 static tacpath_status build(struct tp_work *work, struct tp_table_state *state)
@@ -16,6 +18,7 @@ static tacpath_status build(struct tp_work *work, struct tp_table_state *state)
         field->calm->landmarks.edition = field->landmarks.edition;
     }
     tacpath_field *calm = field->calm;
+    memcpy(calm->unit, field->unit, sizeof calm->unit);
     calm->has_own_diagonals = true;
     calm->own_diagonals = tp_field_diagonals(field);
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

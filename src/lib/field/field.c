@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "lib/field/prices.h"
+#include "lib/map/sight.h"
 
 tacpath_field *tp_field_new(const tacpath_map *map, tacpath_error *error)
 {
@@ -51,7 +52,11 @@ double tp_field_weight(const tacpath_field *field, size_t layer)
 {
     if (!isnan(field->own_weights[layer]))
         return field->own_weights[layer];
-    return field->costs_off ? 0 : field->map->layers[layer].weight;
+    if (field->costs_off)
+        return 0;
+    const struct tp_unit *unit = tp_map_unit(field->map, field->unit);
+    return unit && unit->has_own_weight[layer] ? unit->weights[layer]
+                                               : field->map->layers[layer].weight;
 }
 
 void tp_field_set_weight(tacpath_field *field, size_t layer, double weight)
@@ -109,8 +114,18 @@ tacpath_status tp_field_check_cell(const tacpath_field *field, tacpath_point cel
     if (!tp_map_contains(field->map, cell))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the %s %d,%d is off the %dx%d map", role,
                        cell.x, cell.y, field->width, field->height);
-    if (tp_field_is_wall(field, tp_field_index(field, cell)))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the %s %d,%d is on a wall", role, cell.x,
-                       cell.y);
-    return TACPATH_OK;
+    const size_t index = tp_field_index(field, cell);
+    if (!tp_field_is_wall(field, index))
+        return TACPATH_OK;
+    const struct tp_unit *unit = &field->prices.unit;
+    if (!(field->prices.ground[index] & TP_GROUND_BLOCKS_UNIT))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "the %s %d,%d has no room for a unit of size %d", role, cell.x, cell.y,
+                       unit->size);
+    if (!(field->prices.ground[index] & TP_GROUND_WALL))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "the %s %d,%d is on a tile that is a wall to the unit '%s'", role, cell.x,
+                       cell.y, unit->name);
+    return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the %s %d,%d is on a wall", role, cell.x,
+                   cell.y);
 }

@@ -13,6 +13,16 @@ static bool is_empty(const tacpath_field *field, size_t layer)
     return layer == TP_LAYER_THREAT && (!field->prices.threat || field->prices.weights[layer] == 0);
 }
 
+static void use_own_terrain(const tacpath_field *field, size_t index, size_t count, double *values)
+{
+    const struct tp_unit *unit = &field->prices.unit;
+    for (size_t i = 0; i < count; i++) {
+        const size_t tile = tp_map_tile_at(field->map, index + i);
+        if (unit->kinds[tile] != TACPATH_TILE_UNKNOWN)
+            values[i] = unit->terrain[tile];
+    }
+}
+
 void tp_layer_read(const tacpath_field *field, size_t layer, size_t index, size_t count,
                    double *values)
 {
@@ -23,7 +33,7 @@ void tp_layer_read(const tacpath_field *field, size_t layer, size_t index, size_
         memcpy(values, stored + index, count * sizeof *values);
     } else if (layer == TP_LAYER_TERRAIN) {
         for (size_t i = 0; i < count; i++)
-            values[i] = map->legend[map->tiles[index + i]].terrain;
+            values[i] = map->legend[tp_map_tile_at(map, index + i)].terrain;
     } else if (layer == TP_LAYER_HUG) {
         for (size_t i = 0; i < count; i++) {
             const size_t level = (size_t)field->prices.wall_distance[index + i] - 1;
@@ -32,6 +42,8 @@ void tp_layer_read(const tacpath_field *field, size_t layer, size_t index, size_
     } else {
         memset(values, 0, count * sizeof *values);
     }
+    if (layer == TP_LAYER_TERRAIN && field->prices.unit.has_own_tiles)
+        use_own_terrain(field, index, count, values);
 }
 
 void tp_layer_range_merge(struct tp_layer_range *range, struct tp_layer_range other)

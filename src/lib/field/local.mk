@@ -15,6 +15,7 @@ libcore_la_SOURCES += \
 	src/lib/field/read.c \
 	src/lib/field/region_table.c \
 	src/lib/field/regions.c src/lib/field/regions.h \
+	src/lib/field/route_check.c \
 	src/lib/field/route_sum.c \
 	src/lib/field/sweep.c src/lib/field/sweep.h \
 	src/lib/field/tables.c src/lib/field/tables.h \

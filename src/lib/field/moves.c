@@ -1,16 +1,21 @@
 #include "lib/field/moves.h"
 
+int tp_sides_needed(tacpath_diagonals diagonals)
+{
+    static const int sides[] = {[TACPATH_DIAGONALS_NONE] = 3,
+                                [TACPATH_DIAGONALS_CLEAR] = 2,
+                                [TACPATH_DIAGONALS_CORNER] = 1,
+                                [TACPATH_DIAGONALS_ALWAYS] = 0};
+    return sides[diagonals];
+}
+
 static unsigned legal_steps(tacpath_diagonals diagonals, unsigned walkable)
 {
-    static const int sides_needed[] = {[TACPATH_DIAGONALS_NONE] = 3,
-                                       [TACPATH_DIAGONALS_CLEAR] = 2,
-                                       [TACPATH_DIAGONALS_CORNER] = 1,
-                                       [TACPATH_DIAGONALS_ALWAYS] = 0};
     unsigned legal = walkable;
     for (unsigned diagonal = TP_SOUTH_EAST; diagonal < TP_DIRECTIONS; diagonal += 2) {
         const int sides = tp_has_direction(walkable, tp_turn(diagonal, -1)) +
                           tp_has_direction(walkable, tp_turn(diagonal, 1));
-        if (sides < sides_needed[diagonals])
+        if (sides < tp_sides_needed(diagonals))
             legal &= ~(1U << diagonal);
     }
     return legal;

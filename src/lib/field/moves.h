@@ -67,5 +67,7 @@ struct tp_moves {
 };
 
 void tp_moves_init(struct tp_moves *moves, tacpath_diagonals diagonals);
+/* How many of the two cells beside a diagonal step must be walkable. */
+int tp_sides_needed(tacpath_diagonals diagonals);
 
 #endif

@@ -2,9 +2,9 @@
  * An edit marks the blocks near it, and each stage looks at marked blocks only. Marks stay until
  * the last stage, so the job can be started again at any point.
  *
- * The map may be edited while the job runs. So it works from copies of the walls, the threats and
- * the weights, which must agree from cell to cell. A layer's values are read from the map: one that
- * changes meanwhile is in the log, and the next job prices it again.
+ * The map may be edited while the job runs. So it works from copies of the walls, the threats, the
+ * unit and the weights, which must agree from cell to cell. A layer's values are read from the map:
+ * one that changes meanwhile is in the log, and the next job prices it again.
  */
 #include "lib/field/prices.h"
 
@@ -33,9 +33,9 @@ bool tp_prices_init(tacpath_field *field)
     prices->cost = prices->cost_memory ? prices->cost_memory + tp_field_margin(field) : NULL;
     prices->neighbours = tp_allocate(field->cell_count, sizeof *prices->neighbours);
     prices->wall_distance = tp_allocate(field->cell_count, sizeof *prices->wall_distance);
-    prices->opaque = tp_allocate(field->cell_count, sizeof *prices->opaque);
+    prices->ground = tp_allocate(field->cell_count, sizeof *prices->ground);
     return prices->blocks && prices->cost && prices->neighbours && prices->wall_distance &&
-           prices->opaque;
+           prices->ground;
 }
 
 void tp_prices_release(tacpath_field *field)
@@ -46,7 +46,7 @@ void tp_prices_release(tacpath_field *field)
     tp_free(prices->cost_memory);
     tp_free(prices->neighbours);
     tp_free(prices->wall_distance);
-    tp_free(prices->opaque);
+    tp_free(prices->ground);
     tp_threats_release(field);
 }
 
@@ -70,7 +70,13 @@ static tacpath_status copy_settings(struct tp_work *work, size_t piece)
     (void)piece;
     tacpath_field *field = work->field;
     struct tp_prices *prices = &field->prices;
-    /* This also marks every block of a new field. */
+    const struct tp_unit *unit = tp_map_unit(field->map, field->unit);
+    if (!unit)
+        return tp_refuse_unit(field->map, tp_span_of(field->unit), work->error);
+    /* These two also mark every block of a new field. */
+    if (unit->size != prices->unit.size)
+        tp_mark_blocks(field, field->whole, TP_BLOCK_FIT_UNIT);
+    prices->unit = *unit;
     if (prices->layer_count != field->map->layer_count) {
         struct tp_layer_range *ranges = tp_resize(
             prices->block_layers, prices->block_count * field->map->layer_count, sizeof *ranges);
@@ -296,6 +302,7 @@ tacpath_status tp_prices_build(struct tp_work *work)
     const struct tp_stage stages[] = {
         {.run = copy_settings},
         tp_copy_walls,
+        tp_fit_unit,
         tp_measure_walls,
         tp_mark_shadows,
         tp_clear_threats,

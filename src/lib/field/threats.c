@@ -142,7 +142,7 @@ static uint64_t cast(const tacpath_field *field, size_t index)
     const tacpath_area reach = tp_threat_reach(field->map, threat);
     if (!tp_any_has_mark(field, reach, TP_BLOCK_CAST_THREATS))
         return 1;
-    tp_threat_cast(field->map, field->prices.opaque, threat, add_threat, field);
+    tp_threat_cast(field->map, field->prices.ground, threat, add_threat, field);
     return tp_area_cells(reach);
 }
 
@@ -211,7 +211,7 @@ double tp_threat_at(const tacpath_field *field, tacpath_point cell, int64_t tick
         if (!tp_area_has(tp_guard_reach(field->whole, &map->threats[i]), cell))
             continue;
         const struct tp_threat threat = tp_guard_at(&map->threats[i], tick);
-        if (tp_threat_sees(map, field->prices.opaque, &threat, cell))
+        if (tp_threat_sees(map, field->prices.ground, &threat, cell))
             sum += tp_threat_value(&threat, cell);
     }
     return sum;

@@ -4,7 +4,10 @@
 
 #include "lib/field/field.h"
 
-/* Stages of the job that prices cells: copying the map's walls, then finding how near they are. */
-extern const struct tp_stage tp_copy_walls, tp_measure_walls;
+/*
+ * Stages of the job that prices cells: copying the map's walls, finding where the unit can stand,
+ * and finding how near walls are.
+ */
+extern const struct tp_stage tp_copy_walls, tp_fit_unit, tp_measure_walls;
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "lib/map/edit.h"
+#include "lib/map/unit.h"
 
 /* What is NULL stays so. */
 static void *copy_items(const void *items, size_t count, size_t size, bool *failed)
@@ -41,6 +42,8 @@ tacpath_map *tacpath_map_copy(const tacpath_map *map, tacpath_error *error)
     copy->case_capacity = map->case_count;
     copy->edges = copy_items(map->edges, map->edge_count, sizeof *map->edges, &failed);
     copy->edge_capacity = map->edge_count;
+    copy->units = copy_items(map->units, map->unit_count, sizeof *map->units, &failed);
+    copy->unit_capacity = map->unit_count;
     copy->threats = tp_guards_copy(map->threats, map->threat_count);
     copy->threat_capacity = map->threat_count;
     if (!failed && copy->threats)

@@ -26,6 +26,7 @@ static inline size_t tp_map_cell_count(const tacpath_map *map)
 /* `what` names the value in the message, as in "a weight". */
 tacpath_status tp_check_value(double value, const char *what, tacpath_error *error);
 tacpath_status tp_check_terrain(double terrain, tacpath_error *error);
+tacpath_status tp_check_weight(double weight, tacpath_error *error);
 /* `what` names an item of a list, as in "threat". Fails unless `index` is below `count`. */
 tacpath_status tp_check_index(size_t index, size_t count, const char *what, tacpath_error *error);
 
@@ -36,6 +37,16 @@ static inline bool tp_is_tile(char tile)
 {
     return tile > ' ' && tile <= '~';
 }
+
+/* A closed cell stays closed. */
+static inline void tp_map_put_tile(tacpath_map *map, size_t index, char tile)
+{
+    map->tiles[index] = (uint8_t)(tile + (tp_map_closed_at(map, index) ? TP_CLOSED : 0));
+}
+
+tacpath_status tp_check_known_tile(const tacpath_map *map, char tile, tacpath_error *error);
+/* Checks what a tile is to mean. */
+tacpath_status tp_check_meaning(tacpath_tile_kind kind, double terrain, tacpath_error *error);
 
 tacpath_tile_kind tp_default_tile_kind(char tile);
 /* How a scene spells any kind but TACPATH_TILE_TERRAIN, which is a number. */

@@ -43,7 +43,7 @@ tacpath_status tp_map_find_layer(const tacpath_map *map, const char *name, size_
                    TP_QUOTE(wanted), tp_map_list_layers(map).text);
 }
 
-static bool is_layer_name(tp_span name)
+static bool is_name(tp_span name)
 {
     for (size_t i = 0; i < name.length; i++) {
         const char byte = name.text[i];
@@ -53,17 +53,25 @@ static bool is_layer_name(tp_span name)
     return name.length > 0 && name.length < TP_LAYER_NAME_SIZE;
 }
 
+tacpath_status tp_check_word(tp_span name, const char *what, tacpath_error *error)
+{
+    if (is_name(name))
+        return TACPATH_OK;
+    return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                   "'%.*s' cannot name a %s: use a letter, then up to %d letters, digits, "
+                   "'_' or '-'",
+                   TP_QUOTE(name), what, TP_LAYER_NAME_SIZE - 2);
+}
+
 /*
  * A layer's name is also a key in the name of a search, as in "astar:danger=0". Only the three
  * oldest keys are refused: saved scenes may have layers with the name of any other.
  */
 static tacpath_status check_new_layer(const tacpath_map *map, tp_span name, tacpath_error *error)
 {
-    if (!is_layer_name(name))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "'%.*s' cannot name a layer: use a letter, then up to %d letters, digits, "
-                       "'_' or '-'",
-                       TP_QUOTE(name), TP_LAYER_NAME_SIZE - 2);
+    const tacpath_status status = tp_check_word(name, "layer", error);
+    if (status != TACPATH_OK)
+        return status;
     if (tp_span_is(name, "bound") || tp_span_is(name, "count") || tp_span_is(name, "costs"))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "'%.*s' cannot name a layer: it is a key in the names of searches",
@@ -116,7 +124,7 @@ tacpath_status tacpath_map_get_layer(const tacpath_map *map, const char *layer, 
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         const size_t first = tp_map_index(map, (tacpath_point){area.x, y});
         for (size_t at = first; at < first + (size_t)area.width; at++)
-            *values++ = stored ? stored[at] : map->legend[map->tiles[at]].terrain;
+            *values++ = stored ? stored[at] : map->legend[tp_map_tile_at(map, at)].terrain;
     }
     return TACPATH_OK;
 }
@@ -132,7 +140,7 @@ tacpath_status tp_check_terrain(double terrain, tacpath_error *error)
 /* A wall has no terrain: it stays 0, whatever is written there. */
 static bool holds_value(const tacpath_map *map, size_t layer, tacpath_point cell)
 {
-    return layer != TP_LAYER_TERRAIN || !tp_map_wall_at(map, tp_map_index(map, cell));
+    return layer != TP_LAYER_TERRAIN || !tp_map_wall_tile_at(map, tp_map_index(map, cell));
 }
 
 static tacpath_status check_values(const tacpath_map *map, size_t layer, tacpath_area area,
@@ -161,8 +169,8 @@ static bool take_tiles_away(tacpath_map *map, struct tp_layer *layer)
     if (!terrain)
         return false;
     for (size_t i = 0; i < count; i++) {
-        terrain[i] = map->legend[map->tiles[i]].terrain;
-        map->tiles[i] = tp_map_wall_at(map, i) ? '#' : '.';
+        terrain[i] = map->legend[tp_map_tile_at(map, i)].terrain;
+        tp_map_put_tile(map, i, tp_map_wall_tile_at(map, i) ? '#' : '.');
     }
     tp_map_reset_legend(map);
     layer->values = terrain;
@@ -212,14 +220,19 @@ double tacpath_map_get_weight(const tacpath_map *map, const char *layer)
     return index < map->layer_count ? map->layers[index].weight : NAN;
 }
 
-tacpath_status tacpath_map_set_weight(tacpath_map *map, const char *layer, double weight,
-                                      tacpath_error *error)
+tacpath_status tp_check_weight(double weight, tacpath_error *error)
 {
     if (weight < 0)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "a weight must be 0 or more, not %s",
                        tp_format_number(weight).text);
+    return tp_check_value(weight, "a weight", error);
+}
+
+tacpath_status tacpath_map_set_weight(tacpath_map *map, const char *layer, double weight,
+                                      tacpath_error *error)
+{
     size_t index = 0;
-    tacpath_status status = tp_check_value(weight, "a weight", error);
+    tacpath_status status = tp_check_weight(weight, error);
     if (status == TACPATH_OK)
         status = tp_map_find_layer(map, layer, &index, error);
     if (status == TACPATH_OK && weight != map->layers[index].weight) {

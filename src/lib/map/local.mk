@@ -18,12 +18,15 @@ libcore_la_SOURCES += \
 	src/lib/map/read_scenario.c \
 	src/lib/map/read_scene.c \
 	src/lib/map/read_threat.c \
+	src/lib/map/read_unit.c \
 	src/lib/map/settings.c \
 	src/lib/map/sight.c \
 	src/lib/map/sight.h \
 	src/lib/map/texts.c \
 	src/lib/map/threats.c \
 	src/lib/map/tiles.c \
+	src/lib/map/unit.h \
+	src/lib/map/units.c \
 	src/lib/map/words.c \
 	src/lib/map/words.h \
 	src/lib/map/write.c

@@ -54,6 +54,7 @@ void tacpath_map_free(tacpath_map *map)
     tp_free(map->tiles);
     tp_guards_free(map->threats, map->threat_count);
     tp_free(map->edges);
+    tp_free(map->units);
     tp_free(map->cases);
     tp_log_close(&map->log);
     tp_free(map);

@@ -8,6 +8,8 @@
 
 enum { TP_LAYER_TERRAIN, TP_LAYER_HUG, TP_LAYER_THREAT, TP_FIRST_USER_LAYER };
 enum { TP_TILE_COUNT = 128, TP_LAYER_NAME_SIZE = 32 };
+/* Added to the tile of a cell that is closed. */
+enum { TP_CLOSED = TP_TILE_COUNT };
 
 enum tp_opacity { TP_OPAQUE_IF_WALL, TP_OPAQUE, TP_TRANSPARENT };
 
@@ -34,7 +36,7 @@ struct tp_case {
 
 struct tacpath_map {
     int32_t width, height;
-    uint8_t *tiles; /* row by row; each is in the legend */
+    uint8_t *tiles; /* row by row; each, less TP_CLOSED, is in the legend */
     struct tp_tile legend[TP_TILE_COUNT];
 
     struct tp_layer layers[TACPATH_MAX_LAYERS]; /* never removed, so indices hold */
@@ -46,6 +48,8 @@ struct tacpath_map {
     int64_t time;
     struct tp_edge *edges;
     size_t edge_count, edge_capacity;
+    struct tp_unit *units;
+    size_t unit_count, unit_capacity;
     tacpath_diagonals diagonals;
     bool sight, normalize;
 
@@ -66,9 +70,24 @@ static inline size_t tp_map_index(const tacpath_map *map, tacpath_point cell)
     return (size_t)cell.y * (size_t)map->width + (size_t)cell.x;
 }
 
+static inline size_t tp_map_tile_at(const tacpath_map *map, size_t index)
+{
+    return map->tiles[index] % TP_CLOSED;
+}
+
+static inline bool tp_map_closed_at(const tacpath_map *map, size_t index)
+{
+    return map->tiles[index] >= TP_CLOSED;
+}
+
+static inline bool tp_map_wall_tile_at(const tacpath_map *map, size_t index)
+{
+    return map->legend[tp_map_tile_at(map, index)].kind == TACPATH_TILE_WALL;
+}
+
 static inline bool tp_map_wall_at(const tacpath_map *map, size_t index)
 {
-    return map->legend[map->tiles[index]].kind == TACPATH_TILE_WALL;
+    return tp_map_closed_at(map, index) || tp_map_wall_tile_at(map, index);
 }
 
 static inline bool tp_tile_is_opaque(const struct tp_tile *tile)
@@ -77,10 +96,18 @@ static inline bool tp_tile_is_opaque(const struct tp_tile *tile)
                                               : tile->opacity == TP_OPAQUE;
 }
 
+static inline bool tp_map_opaque_at(const tacpath_map *map, size_t index)
+{
+    return tp_map_closed_at(map, index) || tp_tile_is_opaque(&map->legend[map->tiles[index]]);
+}
+
 tacpath_status tp_check_tick(int64_t tick, tacpath_error *error);
 
 /* Fails unless the area lies within the map. An empty one is fine. */
 tacpath_status tp_map_check_area(const tacpath_map *map, tacpath_area area, tacpath_error *error);
+
+/* Fails unless the word can name a `what`, which is "layer" or "unit". */
+tacpath_status tp_check_word(tp_span name, const char *what, tacpath_error *error);
 
 /* The count of layers if there is none of that name. */
 size_t tp_map_layer_index(const tacpath_map *map, tp_span name);

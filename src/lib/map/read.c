@@ -128,6 +128,8 @@ tacpath_map *tacpath_map_read(tacpath_reader reader, void *context, const char *
         tp_free(reading.threats[i].guard.stops);
     tp_free(reading.threats);
     tp_free(reading.edges);
+    tp_free(reading.units);
+    tp_free(reading.closed);
     tp_free(reading.comments);
     if (status == TACPATH_OK)
         return map;

@@ -6,8 +6,8 @@
 #include "lib/map/edit.h"
 
 /*
- * Weights, threats, edges and `opaque` are given in the header but checked against what follows it,
- * so they wait, each with the line to blame. An override's line is 0.
+ * Most lines of the header are checked against what follows it, so they wait, each with the line to
+ * blame. An override's line is 0.
  */
 struct tp_waiting_weight {
     char layer[TP_LAYER_NAME_SIZE];
@@ -30,6 +30,20 @@ struct tp_waiting_opacity {
     int32_t line;
 };
 
+/* A unit's own meaning for a tile, or if `tile` is NUL, its weight for a layer. */
+struct tp_waiting_unit {
+    char unit[TP_LAYER_NAME_SIZE], layer[TP_LAYER_NAME_SIZE];
+    char tile;
+    tacpath_tile_kind kind;
+    double value;
+    int32_t line;
+};
+
+struct tp_waiting_cell {
+    tacpath_point cell;
+    int32_t line;
+};
+
 struct tp_reading {
     tp_lines lines;
     const char *overrides;
@@ -46,6 +60,10 @@ struct tp_reading {
     struct tp_waiting_edge *edges;
     size_t edge_count, edge_capacity;
     struct tp_waiting_opacity opacities[TP_TILE_COUNT];
+    struct tp_waiting_unit *units;
+    size_t unit_count, unit_capacity;
+    struct tp_waiting_cell *closed;
+    size_t closed_count, closed_capacity;
     char *comments;
     size_t comments_length, comments_capacity;
 };
@@ -63,6 +81,9 @@ tacpath_status tp_read_moving_ai(struct tp_reading *reading, tp_span rest, tacpa
 tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tacpath_error *error);
 /* Reads what follows the keyword `threat`. */
 tacpath_status tp_read_threat(struct tp_reading *reading, tp_span *rest, tacpath_error *error);
+/* Reads what follows the keyword `unit`, and later gives the finished map what had to wait. */
+tacpath_status tp_read_unit(struct tp_reading *reading, tp_span *rest, tacpath_error *error);
+tacpath_status tp_apply_units(const struct tp_reading *reading, tacpath_error *error);
 /* Applies the overrides, and so settles the legend. */
 tacpath_status tp_end_header(struct tp_reading *reading, tacpath_error *error);
 /* Gives the finished map what waited for it. */

@@ -1,7 +1,6 @@
 /* The lines of a scene's header, which are also the language of overrides. */
 #include "base/array.h"
 #include "base/error.h"
-#include "base/number.h"
 #include "lib/map/read.h"
 #include "lib/map/words.h"
 
@@ -77,17 +76,13 @@ static tacpath_status read_normalize(struct tp_reading *reading, tp_span *rest,
 static tacpath_status read_tile(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
     char tile = 0;
-    const tacpath_status status = tp_take_tile(rest, &tile, error);
+    tacpath_tile_kind kind = TACPATH_TILE_UNKNOWN;
+    double terrain = 0;
+    tacpath_status status = tp_take_tile(rest, &tile, error);
+    if (status == TACPATH_OK)
+        status = tp_take_meaning(rest, &kind, &terrain, error);
     if (status != TACPATH_OK)
         return status;
-    const tp_span meaning = tp_next_word(rest);
-    tacpath_tile_kind kind = TACPATH_TILE_UNKNOWN;
-    while (kind < TACPATH_TILE_TERRAIN && !tp_span_is(meaning, tp_tile_kind_word(kind)))
-        kind++;
-    double terrain = 0;
-    if (kind == TACPATH_TILE_TERRAIN && !tp_parse_number(meaning.text, meaning.length, &terrain))
-        return tp_fail_word(meaning, "the tile's value",
-                            "a number such as 2.5, or wall, floor or none", error);
     reading->has_tile_lines = true;
     /* The name is the rest of the line, so it ends in a NUL. */
     const char *name = tp_has_words(*rest) ? take_all(rest).text : NULL;
@@ -109,14 +104,11 @@ static tacpath_status read_hug(struct tp_reading *reading, tp_span *rest, tacpat
 static tacpath_status read_weight(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
     struct tp_waiting_weight waiting = {.line = reading->line};
-    const tp_span layer = tp_next_word(rest);
-    if (layer.length == 0 || layer.length >= sizeof waiting.layer)
-        return tp_fail_word(layer, "the layer", "a name such as terrain, hug or threat", error);
-    memcpy(waiting.layer, layer.text, layer.length);
-    const tacpath_status status = tp_take_number(rest, "the weight", &waiting.weight, error);
+    const tacpath_status status = tp_take_weight(rest, waiting.layer, &waiting.weight, error);
     if (status != TACPATH_OK)
         return status;
 
+    const tp_span layer = tp_span_of(waiting.layer);
     size_t index = 0;
     while (index < reading->weight_count && !tp_span_is(layer, reading->weights[index].layer))
         index++;
@@ -159,6 +151,23 @@ static tacpath_status read_edge(struct tp_reading *reading, tp_span *rest, tacpa
     return TACPATH_OK;
 }
 
+static tacpath_status read_closed(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
+{
+    do {
+        struct tp_waiting_cell waiting = {.line = reading->line};
+        const tacpath_status status = tp_take_point(rest, "a closed cell", &waiting.cell, error);
+        if (status != TACPATH_OK)
+            return status;
+        struct tp_waiting_cell *closed = tp_reserve(reading->closed, &reading->closed_capacity,
+                                                    reading->closed_count + 1, sizeof *closed);
+        if (!closed)
+            return tp_fail_memory(error);
+        reading->closed = closed;
+        closed[reading->closed_count++] = waiting;
+    } while (tp_has_words(*rest));
+    return TACPATH_OK;
+}
+
 static tacpath_status read_case(struct tp_reading *reading, tp_span *rest, tacpath_error *error)
 {
     tacpath_point start, goal;
@@ -178,6 +187,7 @@ static const struct keyword {
     {"hug", read_hug},       {"weight", read_weight},       {"normalize", read_normalize},
     {"sight", read_sight},   {"threat", tp_read_threat},    {"case", read_case},
     {"search", read_search}, {"opaque", read_opaque},       {"edge", read_edge},
+    {"unit", tp_read_unit},  {"closed", read_closed},
 };
 
 tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tacpath_error *error)
@@ -195,8 +205,8 @@ tacpath_status tp_read_header_line(struct tp_reading *reading, tp_span line, tac
     return tp_fail(
         error, TACPATH_ERROR_ARGUMENT,
         "unknown keyword '%.*s'; the header takes title, diagonals, tile, hug, weight, "
-        "normalize, sight, opaque, threat, edge, case and search, and then map or terrain "
-        "before the grid",
+        "normalize, sight, opaque, closed, threat, unit, edge, case and search, and then map or "
+        "terrain before the grid",
         TP_QUOTE(word));
 }
 
@@ -253,5 +263,10 @@ tacpath_status tp_apply_waiting(struct tp_reading *reading, tacpath_error *error
             status = tp_blame_line(tacpath_map_set_opaque(map, (char)tile, waiting->opaque, error),
                                    waiting->line, error);
     }
-    return status;
+    for (size_t i = 0; status == TACPATH_OK && i < reading->closed_count; i++) {
+        const tacpath_point cell = reading->closed[i].cell;
+        status = tacpath_map_set_closed(map, (tacpath_area){cell.x, cell.y, 1, 1}, true, error);
+        status = tp_blame_line(status, reading->closed[i].line, error);
+    }
+    return status == TACPATH_OK ? tp_apply_units(reading, error) : status;
 }

@@ -22,7 +22,7 @@ struct beam {
 
 struct cast {
     const tacpath_map *map;
-    const bool *opaque;
+    const uint8_t *ground;
     const struct tp_threat *threat;
     double look_x, look_y, least_cosine; /* of the cone */
     tp_sight_visitor visit;
@@ -35,11 +35,11 @@ struct quadrant {
     int32_t last_depth, first_column, last_column; /* within the threat's reach */
 };
 
-static struct cast cast_of(const tacpath_map *map, const bool *opaque,
+static struct cast cast_of(const tacpath_map *map, const uint8_t *ground,
                            const struct tp_threat *threat, tp_sight_visitor visit,
                            const void *context)
 {
-    struct cast cast = {map, opaque, threat, .visit = visit, .context = context};
+    struct cast cast = {map, ground, threat, .visit = visit, .context = context};
     if (threat->cone < TP_FULL_TURN) {
         cast.look_x = sin(threat->facing * TP_RADIANS_IN_A_DEGREE);
         cast.look_y = -cos(threat->facing * TP_RADIANS_IN_A_DEGREE);
@@ -60,16 +60,22 @@ double tp_threat_value(const struct tp_threat *threat, tacpath_point cell)
     return value_at(threat, sqrt(dx * dx + dy * dy));
 }
 
-static void reveal(const struct cast *cast, int32_t dx, int32_t dy)
+/* Whether a cell at these offsets is within its range and its cone. */
+static bool is_in_view(const struct cast *cast, int32_t dx, int32_t dy)
 {
     const struct tp_threat *threat = cast->threat;
     const int32_t squared = dx * dx + dy * dy;
-    if (squared >= threat->range * threat->range)
-        return;
-    const double distance = sqrt(squared);
-    if (dx * cast->look_x + dy * cast->look_y >= distance * cast->least_cosine)
+    return squared < threat->range * threat->range &&
+           (threat->cone == TP_FULL_TURN ||
+            dx * cast->look_x + dy * cast->look_y >= sqrt(squared) * cast->least_cosine);
+}
+
+static void reveal(const struct cast *cast, int32_t dx, int32_t dy)
+{
+    const struct tp_threat *threat = cast->threat;
+    if (is_in_view(cast, dx, dy))
         cast->visit(cast->context, (tacpath_point){threat->cell.x + dx, threat->cell.y + dy},
-                    value_at(threat, distance));
+                    value_at(threat, sqrt(dx * dx + dy * dy)));
 }
 
 /* The slope of the edge between a column and the one before it. */
@@ -105,10 +111,10 @@ static void scan_run(const struct cast *cast, const struct quadrant *quadrant, s
     through->depth = beyond->depth = 0;
 
     int32_t run = first;
-    while (run <= last && cast->opaque[axis + run * stride])
+    while (run <= last && cast->ground[axis + run * stride] & TP_GROUND_OPAQUE)
         run++;
     int32_t column = run;
-    while (column <= last && !cast->opaque[axis + column * stride])
+    while (column <= last && !(cast->ground[axis + column * stride] & TP_GROUND_OPAQUE))
         column++;
     /* The first diagonal is also the previous quadrant's last, and is left to that one. */
     for (int32_t seen = tp_max(first, 1 - depth); seen <= tp_min(column, last); seen++) {
@@ -170,10 +176,10 @@ static void find_quadrants(const struct cast *cast, struct quadrant quadrants[QU
     quadrants[3] = (struct quadrant){{-1, 0}, {0, -1}, west, -south, north};
 }
 
-void tp_threat_cast(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
                     tp_sight_visitor visit, const void *context)
 {
-    const struct cast cast = cast_of(map, opaque, threat, visit, context);
+    const struct cast cast = cast_of(map, ground, threat, visit, context);
     if (!map->sight) {
         reveal_all(&cast, tp_threat_reach(map, threat));
         return;
@@ -185,41 +191,58 @@ void tp_threat_cast(const tacpath_map *map, const bool *opaque, const struct tp_
         scan_quadrant(&cast, &quadrants[i], first_diagonal, last_diagonal);
 }
 
-struct target {
-    tacpath_point cell;
-    bool *is_seen;
-};
-
-static void spot_target(const void *context, tacpath_point cell, double value)
+/* Without a copy, it reads the map. */
+static bool hides(const tacpath_map *map, const uint8_t *ground, ptrdiff_t index)
 {
-    (void)value;
-    const struct target *target = context;
-    *target->is_seen |= tp_same_cell(cell, target->cell);
+    return ground ? ground[index] & TP_GROUND_OPAQUE : tp_map_opaque_at(map, (size_t)index);
 }
 
-/* Only the slopes that the cell covers are scanned, and only as deep as it lies. */
-bool tp_threat_sees(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+/*
+ * What casting comes to for a single cell. Row by row, the line between the centres passes through
+ * a cell, which must be clear, or between two. It may graze opaque cells on one side, but not both.
+ */
+static bool line_is_clear(const tacpath_map *map, const uint8_t *ground, tacpath_point from,
+                          tacpath_point to)
+{
+    const int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
+    const ptrdiff_t along_x = to.x < from.x ? -1 : 1;
+    const ptrdiff_t along_y = to.y < from.y ? -map->width : map->width;
+    const ptrdiff_t ahead = dx > dy ? along_x : along_y, side = dx > dy ? along_y : along_x;
+    const int32_t depth = tp_max(dx, dy), column = tp_min(dx, dy);
+
+    ptrdiff_t index = (ptrdiff_t)tp_map_index(map, from);
+    int32_t past_edge = depth; /* how far the line is into the cell, where 2 * depth is its width */
+    bool grazed_near = false, grazed_far = false;
+    for (int32_t row = 1; row < depth; row++) {
+        index += ahead;
+        past_edge += 2 * column;
+        if (past_edge >= 2 * depth) {
+            past_edge -= 2 * depth;
+            index += side;
+        }
+        if (past_edge > 0 && hides(map, ground, index))
+            return false;
+        if (past_edge == 0) {
+            grazed_near |= hides(map, ground, index - side);
+            grazed_far |= hides(map, ground, index);
+        }
+    }
+    return !grazed_near || !grazed_far;
+}
+
+bool tp_threat_sees(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
                     tacpath_point cell)
 {
     const int32_t dx = cell.x - threat->cell.x, dy = cell.y - threat->cell.y;
     if (abs(dx) >= threat->range || abs(dy) >= threat->range)
         return false;
-    bool is_seen = false;
-    const struct target target = {cell, &is_seen};
-    const struct cast cast = cast_of(map, opaque, threat, spot_target, &target);
-    if (!map->sight || (dx == 0 && dy == 0)) {
-        reveal(&cast, dx, dy);
-        return is_seen;
-    }
-    struct quadrant quadrants[QUADRANTS];
-    find_quadrants(&cast, quadrants);
-    for (struct quadrant *quadrant = quadrants; quadrant < quadrants + QUADRANTS; quadrant++) {
-        const int32_t depth = dx * quadrant->ahead.x + dy * quadrant->ahead.y;
-        const int32_t column = dx * quadrant->side.x + dy * quadrant->side.y;
-        quadrant->last_depth = depth;
-        if (column > -depth && column <= depth)
-            scan_quadrant(&cast, quadrant, edge_before(column, depth),
-                          column < depth ? edge_before(column + 1, depth) : last_diagonal);
-    }
-    return is_seen;
+    const struct cast cast = cast_of(map, ground, threat, NULL, NULL);
+    return is_in_view(&cast, dx, dy) &&
+           (!map->sight || line_is_clear(map, ground, threat->cell, cell));
+}
+
+bool tacpath_map_sees(const tacpath_map *map, tacpath_point from, tacpath_point to)
+{
+    return tp_map_contains(map, from) && tp_map_contains(map, to) &&
+           (!map->sight || line_is_clear(map, NULL, from, to));
 }

@@ -1,11 +1,14 @@
 /*
  * What a threat sees: cells in its range and its cone, and unless sight is off, in a line that no
- * opaque cell hides. A cell does not hide itself. `opaque` stands in for the map's own tiles.
+ * opaque cell hides. A cell does not hide itself. `ground` stands in for the map's own tiles.
  */
 #ifndef TP_SIGHT_H
 #define TP_SIGHT_H
 
 #include "lib/map/map.h"
+
+/* What a field's copy of the map says of a cell. */
+enum tp_ground { TP_GROUND_OPAQUE = 1, TP_GROUND_WALL = 2, TP_GROUND_BLOCKS_UNIT = 4 };
 
 /* What a threat adds to the layer at a cell in its range. */
 double tp_threat_value(const struct tp_threat *threat, tacpath_point cell);
@@ -13,10 +16,10 @@ double tp_threat_value(const struct tp_threat *threat, tacpath_point cell);
 typedef void (*tp_sight_visitor)(const void *context, tacpath_point cell, double value);
 
 /* Visits, once each, the cells that it sees, walls too. Neither recurses nor allocates. */
-void tp_threat_cast(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
                     tp_sight_visitor visit, const void *context);
 /* Whether a cast would visit this cell, found without looking at the others. */
-bool tp_threat_sees(const tacpath_map *map, const bool *opaque, const struct tp_threat *threat,
+bool tp_threat_sees(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
                     tacpath_point cell);
 
 #endif

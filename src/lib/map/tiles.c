@@ -1,7 +1,8 @@
-/* Tiles, the legend that gives them meaning, and walls. */
+/* Tiles, the legend that gives them meaning, walls, and cells that are closed. */
 #include "base/alloc.h"
 #include "base/error.h"
 #include "lib/map/edit.h"
+#include "lib/map/unit.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ void tp_map_reset_legend(tacpath_map *map)
     for (size_t tile = 0; tile < TP_TILE_COUNT; tile++) {
         if (tp_has_own_opacity(&map->legend[tile]))
             tp_log_add(&map->log, TP_CHANGE_WALLS, tacpath_map_area(map));
+        tp_units_forget_tile(map, tile);
         tp_free(map->legend[tile].name);
         map->legend[tile] = (struct tp_tile){.kind = tp_default_tile_kind((char)tile)};
     }
@@ -45,20 +47,22 @@ tacpath_tile_kind tacpath_map_get_legend(const tacpath_map *map, char tile, doub
     return entry->kind;
 }
 
-/* The smallest area that holds every cell with this tile. */
+/* The smallest area that holds every cell with this tile, open or closed. */
 static tacpath_area find_tile(const tacpath_map *map, char tile)
 {
     tacpath_area area = {0};
     for (int32_t y = 0; y < map->height; y++) {
         const uint8_t *row = map->tiles + tp_map_index(map, (tacpath_point){0, y});
-        const uint8_t *first = memchr(row, tile, (size_t)map->width);
-        if (!first)
-            continue;
-        int32_t last = map->width - 1;
-        while (row[last] != *first)
-            last--;
-        tp_area_include(&area, (tacpath_point){(int32_t)(first - row), y});
-        tp_area_include(&area, (tacpath_point){last, y});
+        for (int byte = (uint8_t)tile; byte <= UINT8_MAX; byte += TP_CLOSED) {
+            const uint8_t *first = memchr(row, byte, (size_t)map->width);
+            if (!first)
+                continue;
+            int32_t last = map->width - 1;
+            while (row[last] != *first)
+                last--;
+            tp_area_include(&area, (tacpath_point){(int32_t)(first - row), y});
+            tp_area_include(&area, (tacpath_point){last, y});
+        }
     }
     return area;
 }
@@ -72,6 +76,13 @@ static tacpath_status check_character(char tile, tacpath_error *error)
                    (unsigned char)tile);
 }
 
+tacpath_status tp_check_meaning(tacpath_tile_kind kind, double terrain, tacpath_error *error)
+{
+    if ((unsigned)kind > TACPATH_TILE_TERRAIN)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a kind of tile", (int)kind);
+    return kind == TACPATH_TILE_TERRAIN ? tp_check_terrain(terrain, error) : TACPATH_OK;
+}
+
 static tacpath_status check_legend(const tacpath_map *map, char tile, tacpath_tile_kind kind,
                                    double terrain, tacpath_error *error)
 {
@@ -81,11 +92,9 @@ static tacpath_status check_legend(const tacpath_map *map, char tile, tacpath_ti
     const tacpath_status status = check_character(tile, error);
     if (status != TACPATH_OK)
         return status;
-    if ((unsigned)kind > TACPATH_TILE_TERRAIN)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%d is not a kind of tile", (int)kind);
     if (kind == TACPATH_TILE_UNKNOWN && find_tile(map, tile).width > 0)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "tile '%c' is in use", tile);
-    return kind == TACPATH_TILE_TERRAIN ? tp_check_terrain(terrain, error) : TACPATH_OK;
+    return tp_check_meaning(kind, terrain, error);
 }
 
 tacpath_status tacpath_map_set_legend(tacpath_map *map, char tile, tacpath_tile_kind kind,
@@ -110,8 +119,10 @@ tacpath_status tacpath_map_set_legend(tacpath_map *map, char tile, tacpath_tile_
         tp_log_add(&map->log, TP_CHANGE_VALUES, find_tile(map, tile));
     entry->kind = kind;
     entry->terrain = terrain;
-    if (kind == TACPATH_TILE_UNKNOWN)
+    if (kind == TACPATH_TILE_UNKNOWN) {
         entry->opacity = TP_OPAQUE_IF_WALL;
+        tp_units_forget_tile(map, (size_t)tile);
+    }
     return TACPATH_OK;
 }
 
@@ -120,7 +131,7 @@ bool tacpath_map_get_opaque(const tacpath_map *map, char tile)
     return tp_is_tile(tile) && tp_tile_is_opaque(&map->legend[(size_t)tile]);
 }
 
-static tacpath_status check_known(const tacpath_map *map, char tile, tacpath_error *error)
+tacpath_status tp_check_known_tile(const tacpath_map *map, char tile, tacpath_error *error)
 {
     if (!tp_is_tile(tile))
         return check_character(tile, error);
@@ -135,7 +146,7 @@ static tacpath_status check_known(const tacpath_map *map, char tile, tacpath_err
 tacpath_status tacpath_map_set_opaque(tacpath_map *map, char tile, bool opaque,
                                       tacpath_error *error)
 {
-    const tacpath_status status = check_known(map, tile, error);
+    const tacpath_status status = tp_check_known_tile(map, tile, error);
     if (status != TACPATH_OK)
         return status;
     struct tp_tile *entry = &map->legend[(size_t)tile];
@@ -152,11 +163,11 @@ tacpath_status tacpath_map_get_tiles(const tacpath_map *map, tacpath_area area, 
                                      tacpath_error *error)
 {
     const tacpath_status status = tp_map_check_area(map, area, error);
-    if (status != TACPATH_OK || area.width == 0)
+    if (status != TACPATH_OK)
         return status;
-    for (int32_t y = area.y; y < area.y + area.height; y++, tiles += area.width)
-        memcpy(tiles, map->tiles + tp_map_index(map, (tacpath_point){area.x, y}),
-               (size_t)area.width);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            *tiles++ = (char)tp_map_tile_at(map, tp_map_index(map, (tacpath_point){x, y}));
     return TACPATH_OK;
 }
 
@@ -166,12 +177,22 @@ static bool lies_within(tacpath_area inner, tacpath_area outer)
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
+/* Whether some unit has its own meaning for one of two different tiles. */
+static bool matters_to_units(const tacpath_map *map, size_t one, size_t other)
+{
+    for (size_t i = 0; one != other && i < map->unit_count; i++)
+        if (map->units[i].kinds[one] != TACPATH_TILE_UNKNOWN ||
+            map->units[i].kinds[other] != TACPATH_TILE_UNKNOWN)
+            return true;
+    return false;
+}
+
 tacpath_status tacpath_map_set_tiles(tacpath_map *map, tacpath_area area, const char *tiles,
                                      tacpath_error *error)
 {
     tacpath_status status = tp_map_check_area(map, area, error);
     for (size_t i = 0; status == TACPATH_OK && i < tp_area_cells(area); i++)
-        status = check_known(map, tiles[i], error);
+        status = tp_check_known_tile(map, tiles[i], error);
     if (status != TACPATH_OK)
         return status;
 
@@ -180,17 +201,19 @@ tacpath_status tacpath_map_set_tiles(tacpath_map *map, tacpath_area area, const 
     for (tacpath_point cell = {0, area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++, tiles++) {
             const size_t index = tp_map_index(map, cell);
-            const struct tp_tile *after = &map->legend[(size_t)*tiles];
-            if (tp_tile_is_opaque(&map->legend[map->tiles[index]]) != tp_tile_is_opaque(after))
+            const size_t old = tp_map_tile_at(map, index);
+            const struct tp_tile *before = &map->legend[old], *after = &map->legend[(size_t)*tiles];
+            if (tp_tile_is_opaque(before) != tp_tile_is_opaque(after) ||
+                matters_to_units(map, old, (size_t)*tiles))
                 tp_area_include(&walls, cell);
-            if (tp_map_wall_at(map, index) != (after->kind == TACPATH_TILE_WALL)) {
+            if (tp_map_wall_tile_at(map, index) != (after->kind == TACPATH_TILE_WALL)) {
                 tp_area_include(&walls, cell);
                 if (terrain)
                     terrain[index] = 0;
-            } else if (map->legend[map->tiles[index]].terrain != after->terrain) {
+            } else if (before->terrain != after->terrain) {
                 tp_area_include(&values, cell);
             }
-            map->tiles[index] = (uint8_t)*tiles;
+            tp_map_put_tile(map, index, *tiles);
         }
     }
     tp_log_add(&map->log, TP_CHANGE_WALLS, walls);
@@ -210,18 +233,49 @@ static bool tile_serves(const tacpath_map *map, char tile, bool wall)
     return kind != TACPATH_TILE_UNKNOWN && (kind == TACPATH_TILE_WALL) == wall;
 }
 
-tacpath_status tacpath_map_set_wall(tacpath_map *map, tacpath_point cell, bool wall,
+static tacpath_status set_wall_tile(tacpath_map *map, tacpath_area cell, bool wall,
                                     tacpath_error *error)
 {
-    const tacpath_area area = {cell.x, cell.y, 1, 1};
-    const tacpath_status status = tp_map_check_area(map, area, error);
-    if (status != TACPATH_OK || tacpath_map_is_wall(map, cell) == wall)
-        return status;
     char tile = wall ? '#' : '.';
     for (char other = '!'; !tile_serves(map, tile, wall); tile = other++) {
         if (!tp_is_tile(other))
             return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the legend has no %s tile",
                            wall ? "wall" : "walkable");
     }
-    return tacpath_map_set_tiles(map, area, &tile, error);
+    return tacpath_map_set_tiles(map, cell, &tile, error);
+}
+
+tacpath_status tacpath_map_set_wall(tacpath_map *map, tacpath_point cell, bool wall,
+                                    tacpath_error *error)
+{
+    const tacpath_area area = {cell.x, cell.y, 1, 1};
+    tacpath_status status = tp_map_check_area(map, area, error);
+    if (status == TACPATH_OK && tp_map_wall_tile_at(map, tp_map_index(map, cell)) != wall)
+        status = set_wall_tile(map, area, wall, error);
+    return status == TACPATH_OK && !wall ? tacpath_map_set_closed(map, area, false, error) : status;
+}
+
+bool tacpath_map_is_closed(const tacpath_map *map, tacpath_point cell)
+{
+    return tp_map_contains(map, cell) && tp_map_closed_at(map, tp_map_index(map, cell));
+}
+
+tacpath_status tacpath_map_set_closed(tacpath_map *map, tacpath_area area, bool closed,
+                                      tacpath_error *error)
+{
+    const tacpath_status status = tp_map_check_area(map, area, error);
+    if (status != TACPATH_OK)
+        return status;
+    tacpath_area changed = {0};
+    for (tacpath_point cell = {0, area.y}; cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
+            const size_t index = tp_map_index(map, cell);
+            if (tp_map_closed_at(map, index) == closed)
+                continue;
+            map->tiles[index] ^= TP_CLOSED;
+            tp_area_include(&changed, cell);
+        }
+    }
+    tp_log_add(&map->log, TP_CHANGE_WALLS, changed);
+    return TACPATH_OK;
 }

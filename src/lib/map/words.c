@@ -79,6 +79,28 @@ tacpath_status tp_take_tile(tp_span *rest, char *tile, tacpath_error *error)
     return TACPATH_OK;
 }
 
+tacpath_status tp_take_meaning(tp_span *rest, tacpath_tile_kind *kind, double *terrain,
+                               tacpath_error *error)
+{
+    const tp_span word = tp_next_word(rest);
+    *kind = TACPATH_TILE_UNKNOWN;
+    while (*kind < TACPATH_TILE_TERRAIN && !tp_span_is(word, tp_tile_kind_word(*kind)))
+        (*kind)++;
+    if (*kind < TACPATH_TILE_TERRAIN || tp_parse_number(word.text, word.length, terrain))
+        return TACPATH_OK;
+    return tp_fail_word(word, "the tile's value", "a number such as 2.5, or wall, floor or none",
+                        error);
+}
+
+tacpath_status tp_take_weight(tp_span *rest, char *layer, double *weight, tacpath_error *error)
+{
+    const tp_span word = tp_next_word(rest);
+    if (word.length == 0 || word.length >= TP_LAYER_NAME_SIZE)
+        return tp_fail_word(word, "the layer", "a name such as terrain, hug or threat", error);
+    memcpy(layer, word.text, word.length);
+    return tp_take_number(rest, "the weight", weight, error);
+}
+
 tacpath_status tp_take_end(tp_span *rest, tacpath_error *error)
 {
     const tp_span extra = tp_trim(*rest);

@@ -13,6 +13,11 @@ tacpath_status tp_take_integer(tp_span *rest, const char *what, int32_t limit, i
 tacpath_status tp_take_point(tp_span *rest, const char *what, tacpath_point *point,
                              tacpath_error *error);
 tacpath_status tp_take_tile(tp_span *rest, char *tile, tacpath_error *error);
+/* A tile's terrain, or wall, floor or none. */
+tacpath_status tp_take_meaning(tp_span *rest, tacpath_tile_kind *kind, double *terrain,
+                               tacpath_error *error);
+/* LAYER W. `layer` is zeroed, and has room for a layer's name. */
+tacpath_status tp_take_weight(tp_span *rest, char *layer, double *weight, tacpath_error *error);
 /* Fails unless only blanks remain. */
 tacpath_status tp_take_end(tp_span *rest, tacpath_error *error);
 

@@ -3,6 +3,7 @@
 #include "base/lines.h"
 #include "base/number.h"
 #include "lib/map/edit.h"
+#include "lib/map/unit.h"
 
 #include <errno.h>
 #include <string.h>
@@ -85,18 +86,23 @@ static void put_comments(struct output *output, const char *comments)
     }
 }
 
+static void put_meaning(struct output *output, char tile, tacpath_tile_kind kind, double terrain)
+{
+    put(output, "tile ");
+    put_bytes(output, &tile, 1);
+    if (kind == TACPATH_TILE_TERRAIN)
+        put_number(output, terrain);
+    else
+        put_word(output, tp_tile_kind_word(kind));
+}
+
 static void put_legend(struct output *output, const tacpath_map *map)
 {
     for (char tile = '!'; tp_is_tile(tile); tile++) {
         const struct tp_tile *entry = &map->legend[(size_t)tile];
         if (entry->kind == tp_default_tile_kind(tile) && !entry->name)
             continue;
-        put(output, "tile ");
-        put_bytes(output, &tile, 1);
-        if (entry->kind == TACPATH_TILE_TERRAIN)
-            put_number(output, entry->terrain);
-        else
-            put_word(output, tp_tile_kind_word(entry->kind));
+        put_meaning(output, tile, entry->kind, entry->terrain);
         if (entry->name)
             put_word(output, entry->name);
         put(output, "\n");
@@ -163,10 +169,56 @@ static void put_costs(struct output *output, const tacpath_map *map)
         put_threat(output, &map->threats[i]);
 }
 
+static void begin_unit_line(struct output *output, const struct tp_unit *unit)
+{
+    put(output, "unit ");
+    put(output, unit->name);
+    put(output, " ");
+}
+
+/* Even a size of 1 is written, since that may be all that there is to a unit. */
+static void put_unit(struct output *output, const tacpath_map *map, const struct tp_unit *unit)
+{
+    begin_unit_line(output, unit);
+    put_line(output, "size", tp_format_number(unit->size).text);
+    for (size_t tile = 0; tile < TP_TILE_COUNT; tile++) {
+        if (unit->kinds[tile] == TACPATH_TILE_UNKNOWN)
+            continue;
+        begin_unit_line(output, unit);
+        put_meaning(output, (char)tile, (tacpath_tile_kind)unit->kinds[tile], unit->terrain[tile]);
+        put(output, "\n");
+    }
+    for (size_t i = 0; i < map->layer_count; i++) {
+        if (!unit->has_own_weight[i])
+            continue;
+        begin_unit_line(output, unit);
+        put(output, "weight ");
+        put_line(output, map->layers[i].name, tp_format_number(unit->weights[i]).text);
+    }
+}
+
+/* A line for each row that has any. */
+static void put_closed(struct output *output, const tacpath_map *map)
+{
+    for (tacpath_point cell = {0}; cell.y < map->height; cell.y++) {
+        bool has_line = false;
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            if (!tp_map_closed_at(map, tp_map_index(map, cell)))
+                continue;
+            put(output, has_line ? "" : "closed");
+            put_point(output, cell);
+            has_line = true;
+        }
+        put(output, has_line ? "\n" : "");
+    }
+}
+
 /* A scene that needs no more stays version 1, which every release reads. */
 static bool needs_version_2(const tacpath_map *map)
 {
-    bool needs = map->edge_count > 0;
+    bool needs = map->edge_count > 0 || map->unit_count > 0;
+    for (size_t i = 0; i < tp_map_cell_count(map); i++)
+        needs |= tp_map_closed_at(map, i);
     for (size_t tile = 0; tile < TP_TILE_COUNT; tile++)
         needs |= tp_has_own_opacity(&map->legend[tile]);
     for (size_t i = 0; i < map->threat_count; i++) {
@@ -185,7 +237,10 @@ static void put_header(struct output *output, const tacpath_map *map)
     if (map->diagonals != TACPATH_DIAGONALS_CLEAR)
         put_line(output, "diagonals", tacpath_diagonals_name(map->diagonals));
     put_legend(output, map);
+    put_closed(output, map);
     put_costs(output, map);
+    for (size_t i = 0; i < map->unit_count; i++)
+        put_unit(output, map, &map->units[i]);
     for (size_t i = 0; i < map->edge_count; i++)
         put_pair(output, "edge", map->edges[i].one, map->edges[i].other);
     for (size_t i = 0; i < map->case_count; i++)
@@ -196,8 +251,13 @@ static void put_header(struct output *output, const tacpath_map *map)
 static void put_tiles(struct output *output, const tacpath_map *map)
 {
     put(output, "map\n");
-    for (size_t at = 0; at < tp_map_cell_count(map); at += (size_t)map->width) {
-        put_bytes(output, map->tiles + at, (size_t)map->width);
+    for (int32_t y = 0; y < map->height; y++) {
+        char tiles[256];
+        for (int32_t x = 0; x < map->width; x += (int32_t)sizeof tiles) {
+            const tacpath_area part = {x, y, tp_min((int32_t)sizeof tiles, map->width - x), 1};
+            tacpath_map_get_tiles(map, part, tiles, NULL);
+            put_bytes(output, tiles, (size_t)part.width);
+        }
         put(output, "\n");
     }
 }
@@ -211,7 +271,7 @@ static void put_layer(struct output *output, const tacpath_map *map, size_t laye
     size_t at = 0;
     for (int32_t y = 0; y < map->height && output->status == TACPATH_OK; y++) {
         for (int32_t x = 0; x < map->width; x++, at++) {
-            if (layer == TP_LAYER_TERRAIN && tp_map_wall_at(map, at))
+            if (layer == TP_LAYER_TERRAIN && tp_map_wall_tile_at(map, at))
                 put(output, "#");
             else
                 put(output, tp_format_number(map->layers[layer].values[at]).text);

@@ -1,5 +1,8 @@
 #include "batch/pairs.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/alloc.h"
 #include "base/error.h"
 #include "base/random.h"
@@ -26,7 +29,7 @@ static tacpath_status sort_by_region(pair_source *pairs, const uint32_t *regions
         total += size;
     }
     if (total == 0)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no two cells have a route between them");
+        return TACPATH_NO_PATH;
     pairs->cells = tp_allocate(total, sizeof *pairs->cells);
     if (!pairs->cells)
         return tp_fail_memory(error);
@@ -41,19 +44,80 @@ static tacpath_status sort_by_region(pair_source *pairs, const uint32_t *regions
     return TACPATH_OK;
 }
 
-tacpath_status pairs_open(pair_source *pairs, const tacpath_map *map, const tacpath_field *field,
-                          uint64_t seed, tacpath_error *error)
+struct member {
+    uint64_t regions; /* one in each half */
+    uint32_t cell;
+};
+
+static int compare_members(const void *one, const void *other)
 {
-    tacpath_area area = tacpath_map_area(map);
+    const struct member *a = one, *b = other;
+    return (a->regions > b->regions) - (a->regions < b->regions);
+}
+
+/* Leaves two cells in one region only if they are so in `others` too. False if memory ran out. */
+static bool split_regions(uint32_t *regions, const uint32_t *others, uint32_t count)
+{
+    struct member *members = tp_allocate(count, sizeof *members);
+    if (!members)
+        return false;
+    size_t member_count = 0;
+    for (uint32_t cell = 0; cell < count; cell++) {
+        if (regions[cell] > 0 && others[cell] > 0)
+            members[member_count++] =
+                (struct member){(uint64_t)regions[cell] << 32 | others[cell], cell};
+        regions[cell] = 0;
+    }
+    qsort(members, member_count, sizeof *members, compare_members);
+    uint32_t region = 0;
+    for (size_t i = 0; i < member_count; i++) {
+        region += i == 0 || members[i].regions != members[i - 1].regions;
+        regions[members[i].cell] = region;
+    }
+    tp_free(members);
+    return true;
+}
+
+/* Only units give the searches of one map different walls. */
+static tacpath_status split_by_units(const search_set *set, uint32_t *regions, uint32_t count,
+                                     bool *were_split, tacpath_error *error)
+{
+    if (!tacpath_map_unit_name(set->map, 0))
+        return TACPATH_OK;
+    uint32_t *others = tp_allocate(count, sizeof *others);
+    if (!others)
+        return tp_fail_memory(error);
+    tacpath_status status = TACPATH_OK;
+    for (size_t i = 1; status == TACPATH_OK && i < set->asked_count; i++) {
+        status = tacpath_field_regions(set->fields[set->entries[i].field].field, others, error);
+        if (status != TACPATH_OK || memcmp(regions, others, count * sizeof *others) == 0)
+            continue;
+        *were_split = true;
+        status = split_regions(regions, others, count) ? TACPATH_OK : tp_fail_memory(error);
+    }
+    tp_free(others);
+    return status;
+}
+
+tacpath_status pairs_open(pair_source *pairs, const search_set *set, uint64_t seed,
+                          tacpath_error *error)
+{
+    tacpath_area area = tacpath_map_area(set->map);
     uint32_t count = (uint32_t)area.width * (uint32_t)area.height;
     *pairs = (pair_source){.width = area.width, .seed = seed};
     uint32_t *regions = tp_allocate(count, sizeof *regions);
     if (!regions)
         return tp_fail_memory(error);
-    tacpath_status status = tacpath_field_regions(field, regions, error);
+    bool were_split = false;
+    tacpath_status status = tacpath_field_regions(set->fields[0].field, regions, error);
+    if (status == TACPATH_OK)
+        status = split_by_units(set, regions, count, &were_split, error);
     if (status == TACPATH_OK)
         status = sort_by_region(pairs, regions, count, error);
     tp_free(regions);
+    if (status == TACPATH_NO_PATH)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no two cells have a route between them%s",
+                       were_split ? " for all of these units: give each a batch of its own" : "");
     return status;
 }
 

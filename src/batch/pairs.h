@@ -2,7 +2,7 @@
 #ifndef BATCH_PAIRS_H
 #define BATCH_PAIRS_H
 
-#include "tacpath.h"
+#include "batch/search_set.h"
 
 typedef struct pair_source {
     uint32_t *cells; /* region by region, leaving out regions of one cell */
@@ -12,9 +12,9 @@ typedef struct pair_source {
     uint64_t seed;
 } pair_source;
 
-/* The field's costs are prepared. Free `pairs` whatever the outcome. */
-tacpath_status pairs_open(pair_source *pairs, const tacpath_map *map, const tacpath_field *field,
-                          uint64_t seed, tacpath_error *error);
+/* Each pair has a route for every unit of the set. Free `pairs` whatever the outcome. */
+tacpath_status pairs_open(pair_source *pairs, const search_set *set, uint64_t seed,
+                          tacpath_error *error);
 void pairs_free(pair_source *pairs);
 /* The start is any of the cells, equally likely; the goal any other of its region. */
 void pairs_get(const pair_source *pairs, uint64_t index, tacpath_point *start, tacpath_point *goal);

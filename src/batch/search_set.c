@@ -63,12 +63,25 @@ static tacpath_status find_field(search_set *set, search_set_entry *entry, tacpa
     return status;
 }
 
+static bool has_walls_of_map(const tacpath_map *map, const tacpath_field *field)
+{
+    const tacpath_area area = tacpath_map_area(map);
+    if (!tacpath_map_unit_name(map, 0))
+        return true;
+    for (tacpath_point cell = {0}; cell.y < area.height; cell.y++)
+        for (cell.x = 0; cell.x < area.width; cell.x++)
+            if ((tacpath_field_first_blocked(field, &cell, 1) == 0) !=
+                tacpath_map_is_wall(map, cell))
+                return false;
+    return true;
+}
+
 static bool is_plain(const search_set *set, const tacpath_field *field)
 {
     double cheapest, dearest;
     return tacpath_map_get_diagonals(set->map) == TACPATH_DIAGONALS_CLEAR &&
            tacpath_field_cost_range(field, &cheapest, &dearest, NULL) == TACPATH_OK &&
-           cheapest == 1 && dearest == 1;
+           cheapest == 1 && dearest == 1 && has_walls_of_map(set->map, field);
 }
 
 static bool has_entry(const search_set *set, const char *name)

@@ -46,8 +46,8 @@ static tacpath_status prepare(batch_task *task, tacpath_error *error)
         search_set_build(&task->set, request->searches, request->search_count,
                          request->check ? REFEREES_ALWAYS : REFEREES_IF_NEEDED, error);
     if (status == TACPATH_OK && request->random > 0)
-        status = pairs_open(&task->pairs, task->loaded.map, task->set.fields[0].field,
-                            map_options_seed(request->map_options), error);
+        status =
+            pairs_open(&task->pairs, &task->set, map_options_seed(request->map_options), error);
     return status;
 }
 

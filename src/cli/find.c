@@ -213,8 +213,8 @@ static cli_exit answer(finder *find)
     if (!goes_to_stdout(arguments, IMAGE) && !goes_to_stdout(arguments, TRACE) && !print(find))
         return CLI_FAILED;
     if (find->row.status == ROW_INVALID) {
-        bool nearest_helps = !tacpath_map_is_wall(find->loaded.map, find->row.start) &&
-                             tacpath_map_is_wall(find->loaded.map, find->row.goal) &&
+        bool nearest_helps = tacpath_field_first_blocked(field_of(find), &find->row.start, 1) > 0 &&
+                             tacpath_field_first_blocked(field_of(find), &find->row.goal, 1) == 0 &&
                              !cli_value(arguments, NEAREST);
         return cli_fail("%s: %s%s", find->loaded.path, find->row.note,
                         nearest_helps ? "; --nearest gets as close as it can" : "");

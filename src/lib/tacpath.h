@@ -41,6 +41,8 @@ extern "C" {
 #define TACPATH_MAX_LAYERS 32
 #define TACPATH_MAX_CASES 1000000
 #define TACPATH_MAX_EDGES 400000
+#define TACPATH_MAX_UNITS 64
+#define TACPATH_MAX_UNIT_SIZE 64
 #define TACPATH_MAX_PATROL_STOPS 1024
 #define TACPATH_MAX_PAUSE 100000
 #define TACPATH_MAX_TIME 1e15
@@ -119,6 +121,14 @@ TACPATH_API tacpath_status tacpath_map_set_wall(tacpath_map *map, tacpath_point 
                                                 tacpath_error *error);
 
 /*
+ * Doors and buildings. A closed cell is an opaque wall to every unit, and keeps its tile and its
+ * terrain for when it opens.
+ */
+TACPATH_API bool tacpath_map_is_closed(const tacpath_map *map, tacpath_point cell);
+TACPATH_API tacpath_status tacpath_map_set_closed(tacpath_map *map, tacpath_area area, bool closed,
+                                                  tacpath_error *error);
+
+/*
  * A tile is a printable ASCII character other than space; the legend says what it means. A map
  * whose terrain was set cell by cell has no tiles: its cells read and write as '#' and '.'.
  */
@@ -139,6 +149,9 @@ TACPATH_API tacpath_status tacpath_map_set_legend(tacpath_map *map, char tile,
 TACPATH_API bool tacpath_map_get_opaque(const tacpath_map *map, char tile);
 TACPATH_API tacpath_status tacpath_map_set_opaque(tacpath_map *map, char tile, bool opaque,
                                                   tacpath_error *error);
+
+/* Whether a threat at `from` would see `to`, range and cone apart. The same both ways. */
+TACPATH_API bool tacpath_map_sees(const tacpath_map *map, tacpath_point from, tacpath_point to);
 
 /* Maps: costs. A cell costs 1 + the sum of weight * layer. */
 
@@ -217,6 +230,32 @@ TACPATH_API bool tacpath_map_threats_move(const tacpath_map *map);
 TACPATH_API int64_t tacpath_map_get_time(const tacpath_map *map);
 TACPATH_API tacpath_status tacpath_map_set_time(tacpath_map *map, int64_t tick,
                                                 tacpath_error *error);
+
+/*
+ * Maps: kinds of unit. Setting anything of a new name adds it. A field picks one with the key
+ * unit=NAME; otherwise it has the one called "default", if there is one.
+ */
+
+/* NULL past the last. */
+TACPATH_API const char *tacpath_map_unit_name(const tacpath_map *map, size_t index);
+/* It covers a square this wide, which must all be walkable. 0 if there is no such unit. */
+TACPATH_API int32_t tacpath_map_get_unit_size(const tacpath_map *map, const char *unit);
+TACPATH_API tacpath_status tacpath_map_set_unit_size(tacpath_map *map, const char *unit,
+                                                     int32_t size, tacpath_error *error);
+/* What a tile is to this unit. With TACPATH_TILE_UNKNOWN it follows the legend. */
+TACPATH_API tacpath_tile_kind tacpath_map_get_unit_tile(const tacpath_map *map, const char *unit,
+                                                        char tile, double *terrain);
+TACPATH_API tacpath_status tacpath_map_set_unit_tile(tacpath_map *map, const char *unit, char tile,
+                                                     tacpath_tile_kind kind, double terrain,
+                                                     tacpath_error *error);
+/* With NaN it follows the map's weight. */
+TACPATH_API double tacpath_map_get_unit_weight(const tacpath_map *map, const char *unit,
+                                               const char *layer);
+TACPATH_API tacpath_status tacpath_map_set_unit_weight(tacpath_map *map, const char *unit,
+                                                       const char *layer, double weight,
+                                                       tacpath_error *error);
+TACPATH_API tacpath_status tacpath_map_remove_unit(tacpath_map *map, const char *unit,
+                                                   tacpath_error *error);
 
 /* Maps: the edges of a graph of waypoints. An index equal to the count adds one. */
 
@@ -309,7 +348,7 @@ typedef enum tacpath_part_kind {
     TACPATH_PART_ALGORITHM = 0,
     TACPATH_PART_HEURISTIC = 1,
     TACPATH_PART_SETTING = 2, /* a key that tunes the search, such as bound= */
-    TACPATH_PART_PRICING = 3  /* a key that belongs to its field: costs= or a layer's weight */
+    TACPATH_PART_PRICING = 3  /* a key that belongs to its field: unit=, costs= or a weight */
 } tacpath_part_kind;
 
 /* Its texts point into the name and do not end in a NUL. Only a key has a value. */
@@ -330,12 +369,12 @@ TACPATH_API bool tacpath_name_part(const tacpath_map *map, const char *search_na
 
 /*
  * A field follows its map's weights and diagonals, but for those given to it: by the setters
- * below, or by the keys of `search_name`, as in "astar:threat=0". The name may be NULL.
+ * below, or by the keys of `search_name`, as in "astar:unit=tank:threat=0". The name may be NULL.
  */
 TACPATH_API tacpath_field *tacpath_field_new(const tacpath_map *map, const char *search_name,
                                              tacpath_error *error);
 TACPATH_API void tacpath_field_free(tacpath_field *field);
-/* Whether the field's own weights are just those that the name gives, so that it can be shared. */
+/* Whether the field's unit and own weights are just the name's, so that it can be shared. */
 TACPATH_API bool tacpath_field_suits(const tacpath_field *field, const char *search_name);
 TACPATH_API tacpath_status tacpath_field_set_weight(tacpath_field *field, const char *layer,
                                                     double weight, tacpath_error *error);
@@ -356,9 +395,16 @@ TACPATH_API tacpath_status tacpath_field_prepare(tacpath_field *field, const tac
 /* From 0 to 1: how far the calls of tacpath_field_prepare for one search have got. */
 TACPATH_API double tacpath_field_progress(const tacpath_field *field);
 
+/*
+ * The index of a route's first cell that the field's unit cannot stand on or step to, or `count` if
+ * it is all legal. It reads the map as it is now, whether or not the field is prepared.
+ */
+TACPATH_API size_t tacpath_field_first_blocked(const tacpath_field *field,
+                                               const tacpath_point *cells, size_t count);
+
 /* The calls below need the costs prepared, and otherwise return TACPATH_ERROR_STALE. */
 
-/* Cell costs; a wall reads as INFINITY. */
+/* Cell costs. A wall, which here is any cell where the unit cannot stand, reads as INFINITY. */
 TACPATH_API tacpath_status tacpath_field_get_costs(const tacpath_field *field, tacpath_area area,
                                                    double *costs, tacpath_error *error);
 /* Any layer, before it is normalised and weighted; a wall reads as 0. */

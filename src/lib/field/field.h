@@ -1,11 +1,14 @@
-/* A field as the rest of the library reads it. Arrays are indexed like the map's cells. */
+/*
+ * A field as the rest of the library reads it. Arrays are indexed like the map's cells. A wall, to
+ * a field, is any cell where its unit cannot stand.
+ */
 #ifndef TP_FIELD_H
 #define TP_FIELD_H
 
 #include "lib/field/moves.h"
 #include "lib/field/tables.h"
 #include "lib/field/units.h"
-#include "lib/map/map.h"
+#include "lib/map/unit.h"
 
 /* Over walkable cells, before weights. A least value is INFINITY where there is none. */
 struct tp_layer_range {
@@ -28,9 +31,10 @@ struct tp_prices {
     tp_cost *cost_memory;
     tp_cost *cost;       /* 0 at a wall, and in a margin before the first cell and after the last */
     uint8_t *neighbours; /* the directions of walkable ones */
-    uint8_t *wall_distance; /* 0 at a wall; exact as far as there are hug levels */
-    bool *opaque;
-    double *threat; /* NULL until there is a threat; read it with tp_threats_read */
+    uint8_t *wall_distance; /* 0 at a wall; else to the map's, as far as there are hug levels */
+    uint8_t *ground;        /* see sight.h */
+    struct tp_unit unit;    /* as it was when the round began */
+    double *threat;         /* NULL until there is a threat; read it with tp_threats_read */
     struct tp_threats *threats;
 
     int32_t blocks_across;
@@ -98,7 +102,8 @@ struct tacpath_field {
     size_t cell_count;
     ptrdiff_t offsets[TP_DIRECTIONS];
 
-    double own_weights[TACPATH_MAX_LAYERS]; /* NaN where it follows the map */
+    char unit[TP_LAYER_NAME_SIZE];          /* "" if it names none */
+    double own_weights[TACPATH_MAX_LAYERS]; /* NaN where it follows the unit and the map */
     bool costs_off;                         /* a layer without an own weight has 0 */
     bool has_own_diagonals;
     tacpath_diagonals own_diagonals;

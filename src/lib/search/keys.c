@@ -46,6 +46,15 @@ static bool parse_replan(struct tp_name *name, tp_span value)
     return parse_ticks(value, &name->replan);
 }
 
+static bool parse_unit(struct tp_name *name, tp_span value)
+{
+    if (tp_check_word(value, "unit", NULL) != TACPATH_OK)
+        return false;
+    for (size_t i = 0; i < value.length; i++)
+        name->unit[i] = tp_lower(value.text[i]);
+    return true;
+}
+
 static const struct tp_key keys[] = {
     {.texts = {"bound", "", "Accept a route up to this many times the best cost", ""},
      .kind = TACPATH_PART_SETTING,
@@ -75,6 +84,10 @@ static const struct tp_key keys[] = {
      .kind = TACPATH_PART_SETTING,
      .takes = "only 'on'",
      .parse = parse_regions},
+    {.texts = {"unit", "", "Which of the map's kinds of unit walks the route", ""},
+     .kind = TACPATH_PART_PRICING,
+     .takes = "the name of one of the map's units",
+     .parse = parse_unit},
 };
 
 const struct tp_key *tp_key_at(size_t index)

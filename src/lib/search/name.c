@@ -200,6 +200,8 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
         if (status != TACPATH_OK)
             return status;
     }
+    if (map && !tp_map_unit(map, name->unit))
+        return tp_refuse_unit(map, tp_span_of(name->unit), error);
     if (name->landmarks > 0 && !tp_reads_landmarks(name->heuristic))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "count= is for the landmarks heuristic");
     return check_bound(name, error);

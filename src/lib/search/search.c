@@ -100,6 +100,8 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, "replan", tp_format_number((double)search->name.replan).text);
     if (search->name.regions)
         append(&writer, "regions", "on");
+    if (*field->unit)
+        append(&writer, "unit", field->unit);
     if (field->costs_off)
         append(&writer, "costs", "off");
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

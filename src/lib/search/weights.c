@@ -1,6 +1,7 @@
 #include "lib/search/weights.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/error.h"
 
@@ -20,6 +21,7 @@ tacpath_field *tacpath_field_new(const tacpath_map *map, const char *search_name
     if (!field)
         return NULL;
 
+    memcpy(field->unit, name.unit, sizeof field->unit);
     field->costs_off = name.costs_off;
     for (size_t i = 0; i < name.weight_count; i++)
         field->own_weights[layer_of(map, &name.weights[i])] = fabs(name.weights[i].weight);
@@ -32,7 +34,8 @@ static bool has_same_weights(const tacpath_field *field, const struct tp_name *n
     for (size_t layer = 0; layer < field->map->layer_count; layer++)
         own_count += isnan(field->own_weights[layer]) ? 0 : 1;
 
-    bool same = field->costs_off == name->costs_off && own_count == name->weight_count;
+    bool same = strcmp(field->unit, name->unit) == 0 && field->costs_off == name->costs_off &&
+                own_count == name->weight_count;
     for (size_t i = 0; i < name->weight_count; i++)
         same &=
             field->own_weights[layer_of(field->map, &name->weights[i])] == name->weights[i].weight;
@@ -42,11 +45,12 @@ static bool has_same_weights(const tacpath_field *field, const struct tp_name *n
 tacpath_status tp_check_weights(const tacpath_field *field, const struct tp_name *name,
                                 tacpath_error *error)
 {
-    if ((!name->costs_off && name->weight_count == 0) || has_same_weights(field, name))
+    if ((!*name->unit && !name->costs_off && name->weight_count == 0) ||
+        has_same_weights(field, name))
         return TACPATH_OK;
     return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                   "the field has other weights than the search's name: make one for it "
-                   "with tacpath_field_new");
+                   "the field has other weights, or another unit, than the search's name: "
+                   "make one for it with tacpath_field_new");
 }
 
 bool tacpath_field_suits(const tacpath_field *field, const char *search_name)

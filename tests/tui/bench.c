@@ -7,7 +7,14 @@
 #include "tui/actions/actions.h"
 #include "tui/console.h"
 
-enum { STEPS = 150, MOST_KEYS = 128, QUIET_MS = 150, WATCH_MS = 3000, PATIENCE_MS = 60000 };
+enum {
+    STEPS = 150,
+    TICKS = 35,
+    MOST_KEYS = 128,
+    QUIET_MS = 150,
+    WATCH_MS = 3000,
+    PATIENCE_MS = 60000
+};
 
 typedef struct situation {
     const char *name;
@@ -68,18 +75,18 @@ static int ascending(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-static void measure_steps(situation wanted)
+static void measure_steps(situation wanted, int steps)
 {
     double bytes[STEPS];
     start(wanted);
-    for (int step = 0; step < STEPS; step++) {
+    for (int step = 0; step < steps; step++) {
         const size_t before = line.sent;
         console_type(&line, "n");
         await_frame();
         bytes[step] = (double)(line.sent - before);
     }
-    qsort(bytes, STEPS, sizeof *bytes, ascending);
-    printf("  %-40s median %4.0f, most %5.0f\n", wanted.name, bytes[STEPS / 2], bytes[STEPS - 1]);
+    qsort(bytes, (size_t)steps, sizeof *bytes, ascending);
+    printf("  %-40s median %4.0f, most %5.0f\n", wanted.name, bytes[steps / 2], bytes[steps - 1]);
 }
 
 /* -1 on a system without /proc. */
@@ -189,6 +196,13 @@ int main(int count, char **arguments)
         {"two-bars, two panes", "two-bars -s astar:euclid -s soaa-paper:euclid", ""},
         {"tactical-1", "tactical-1", ""},
     };
+    static const situation played[] = {
+        {"sentry", "sentry", "Pr"},
+        {"heist", "heist", "Pr"},
+        {"heist, two panes", "heist -s timed -s astar:replan=1", "Pr"},
+        {"the map with 100 patrols, zoomed to fit",
+         "\"$MAP\" --threats 100 --threat-range 16 --threat-cone 120 --patrols 24", "[Pr"},
+    };
     if (count == 3) {
         columns = (int)strtol(arguments[1], NULL, 10);
         rows = (int)strtol(arguments[2], NULL, 10);
@@ -196,11 +210,15 @@ int main(int count, char **arguments)
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("At %dx%d, with TERM=xterm-256color\nBytes per step\n", columns, rows);
     for (size_t index = 0; index < TP_COUNT(stepped); index++)
-        measure_steps(stepped[index]);
+        measure_steps(stepped[index], STEPS);
+    printf("Bytes per tick of a play\n");
+    for (size_t index = 0; index < TP_COUNT(played); index++)
+        measure_steps(played[index], TICKS);
 
     printf("Idle for %d s\n", WATCH_MS / 1000);
     measure_idling((situation){"paused", "\"$MAP\"", "[5000n"});
     measure_idling((situation){"finished", "\"$MAP\"", "[\r"});
+    measure_idling((situation){"a paused play", "heist", "P 9n"});
 
     printf("Running\n");
     measure_running((situation){"on a fast link", "\"$MAP\" -s dijkstra", "["}, 0);

@@ -84,6 +84,56 @@ static void two_wide_maps_scroll_together_in_ascii(void **state)
     quit();
 }
 
+static void opens_up_to_four_panes_where_they_fit(void **state)
+{
+    (void)state;
+    start("yard.tac");
+    type("||||");
+    see("There are 4 panes at most");
+    type(ENTER);
+    see_at("▸dijkstra", 41, ANYWHERE);
+    see("Done");
+    assert_int_equal(locate("jps").x, 1);
+    assert_int_equal(count_on_screen("cost 8.66 = best"), 4);
+    type(TAB TAB "c");
+    see_at("soaa", 1, 0);
+    assert_false(shows("dijkstra"));
+    quit();
+
+    start_with("", 60, 20, "yard.tac");
+    type("||");
+    see("too small for another pane");
+    quit();
+}
+
+static void a_large_screen_has_scores_rulers_and_a_long_open_list(void **state)
+{
+    (void)state;
+    start_with("", 200, 50, "two-bars");
+    type("40n");
+    see("Open list, best first: 25");
+    /* Cell 3,9 is two steps from the start, and 16 from the goal. */
+    const tacpath_point sum = locate("2.0+16 3.0+15"), start_cell = locate("S◂18.0");
+    assert_int_equal(sum.x, start_cell.x + 2 * 7);
+    assert_int_equal(locate(" 3      4").x + 1, sum.x + 3);
+    assert_int_equal(locate("\n 9 ").y + 1, start_cell.y);
+    assert_true(locate("Cursor").y - locate("Open list").y > 16);
+    type("z");
+    see("2.0+16.0");
+    quit();
+}
+
+static void jps_draws_its_jumps(void **state)
+{
+    (void)state;
+    start("yard.tac -s jps --case 2");
+    type("n");
+    see("─ ─ ─");
+    type("p");
+    see_no("─ ─ ─");
+    quit();
+}
+
 static void shows_each_overlay(void **state)
 {
     (void)state;
@@ -261,6 +311,9 @@ int main(void)
         SCREEN_TEST(scenes_fit_whole_inside_tmux),
         SCREEN_TEST(two_wide_maps_stack_in_half_blocks),
         SCREEN_TEST(two_wide_maps_scroll_together_in_ascii),
+        SCREEN_TEST(opens_up_to_four_panes_where_they_fit),
+        SCREEN_TEST(a_large_screen_has_scores_rulers_and_a_long_open_list),
+        SCREEN_TEST(jps_draws_its_jumps),
         SCREEN_TEST(shows_each_overlay),
         SCREEN_TEST(a_large_map_zooms_and_keeps_its_route_in_view),
         SCREEN_TEST(follows_the_search),

@@ -101,6 +101,12 @@ static void in_two_panes_on_a_vt100(void **state)
     run_stream("export TERM=vt100 LC_ALL=C;", "swamp -s soaa-paper:wall2 -s jps:landmarks");
 }
 
+static void among_guards_in_three_panes(void **state)
+{
+    (void)state;
+    run_stream("", "heist -s timed:horizon=8 -s astar:replan=1 -s jps");
+}
+
 static void on_a_large_map(void **state)
 {
     (void)state;
@@ -118,9 +124,8 @@ static void on_a_matrix_one_cell_high(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCREEN_TEST(on_a_tactical_scene),
-        SCREEN_TEST(in_two_panes_on_a_vt100),
-        SCREEN_TEST(on_a_large_map),
+        SCREEN_TEST(on_a_tactical_scene),         SCREEN_TEST(in_two_panes_on_a_vt100),
+        SCREEN_TEST(among_guards_in_three_panes), SCREEN_TEST(on_a_large_map),
         SCREEN_TEST(on_a_matrix_one_cell_high),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

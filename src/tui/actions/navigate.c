@@ -101,7 +101,7 @@ void move_page(app *self, press key)
 void change_zoom(app *self, press key)
 {
     view *chosen = &self->view;
-    const int32_t closest = look_is_rich(self->look) ? ZOOM_LARGE : ZOOM_WIDE;
+    const int32_t closest = look_is_rich(self->look) ? ZOOM_CLOSEST : ZOOM_WIDE;
     const int32_t before = chosen->zoom;
     for (int32_t repeat = 0; repeat < least(key.count, 20); repeat++) {
         if (key.variant == 0)

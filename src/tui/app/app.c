@@ -11,6 +11,9 @@
 #include "base/clock.h"
 #include "base/text.h"
 
+/* A search starts at a speed that covers the whole map in some seconds. */
+enum { SLOWEST_START = 10, SECONDS_TO_SEARCH = 25 };
+
 /* What the scene asks for, unless the command line did; else what was on show. */
 static search_choice first_choice(const app *self, const document *fresh, int index)
 {
@@ -63,9 +66,10 @@ static void tell_of_cases(app *self)
 
 tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
 {
-    race rivals = {.count = self->race.count            ? self->race.count
-                            : self->request.searches[1] ? 2
-                                                        : 1};
+    race rivals = {.count = most(1, self->race.count)};
+    while (self->race.count == 0 && rivals.count < TUI_MAX_SEARCHES &&
+           self->request.searches[rivals.count])
+        rivals.count++;
     for (int index = 0; index < rivals.count; index++) {
         if (!(rivals.panes[index] = first_pane(self, fresh, index, error))) {
             race_free(&rivals);
@@ -74,6 +78,7 @@ tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
         }
     }
     app_close_page(self);
+    play_close(&self->play);
     race_free(&self->race);
     document_free(&self->document);
     recovery_delete(&self->autosave.file);
@@ -84,12 +89,15 @@ tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
     self->editor = (editor){.own_terrain = 5};
 
     const tacpath_area area = tacpath_map_area(fresh->map);
-    race_suit_speed(&self->race, area);
+    self->race.pace = pace_of_at_least(
+        (size_t)most(SLOWEST_START, divide_up(area.width * area.height, SECONDS_TO_SEARCH)));
     self->view = (view){.cursor = {clamp(fresh->ends.start.x, 0, area.width - 1),
                                    clamp(fresh->ends.start.y, 0, area.height - 1)},
                         .explanation = self->view.explanation};
     tell_notes(self);
     tell_of_cases(self);
+    if (tacpath_map_threats_move(fresh->map) && !self->message[0])
+        app_say(self, "The guards here move: press P to play, and watch the unit walk past them");
     return TACPATH_OK;
 }
 
@@ -113,6 +121,7 @@ void app_free(app *self)
 {
     app_close_page(self);
     tp_free(self->menu.items);
+    play_close(&self->play);
     race_free(&self->race);
     document_free(&self->document);
     recovery_leave(&self->autosave.file);
@@ -124,9 +133,37 @@ const page *app_page(const app *self)
     return self->cover ? self->cover : self->map_page;
 }
 
+caption app_caption(const app *self, int index)
+{
+    return self->play.stage ? caption_of_player(&self->play, &self->play.players[index])
+                            : caption_of(self->race.panes[index]);
+}
+
+const player *app_player(const app *self)
+{
+    return self->play.steered ? self->play.steered : &self->play.players[self->race.focus];
+}
+
+void app_pause(app *self)
+{
+    if (self->race.running)
+        race_pause(&self->race);
+    if (self->play.running)
+        play_go_to(&self->play, self->play.shown);
+}
+
+void app_lay_out(app *self)
+{
+    caption captions[TUI_MAX_SEARCHES];
+    for (int index = 0; index < self->race.count; index++)
+        captions[index] = app_caption(self, index);
+    self->layout = layout_screen(self->screen, tacpath_map_area(self->document.map), captions,
+                                 self->race.count, &self->view, self->look);
+}
+
 void app_arrange(app *self)
 {
-    self->layout = layout_screen(self->screen, &self->race, &self->view, self->look);
+    app_lay_out(self);
     if (app_page(self)->arrange)
         app_page(self)->arrange(self);
 
@@ -147,6 +184,9 @@ static bool wants_hidden(const app *self, const pane *shown, hidden_search which
                self->map_page->explains_search;
     case HIDDEN_TRUE_COSTS:
         return self->view.overlay == OVERLAY_ERROR;
+    case HIDDEN_QUICKEST:
+    case HIDDEN_SAFEST:
+        return self->view.shows_detour;
     default:
         return self->view.overlay == OVERLAY_POCKETS && !pane_skips_pockets(shown);
     }
@@ -161,10 +201,8 @@ hidden_search app_next_hidden(const app *self, const pane *shown)
     return which;
 }
 
-static bool work_once(app *self)
+bool app_work_searches(app *self)
 {
-    if (app_page(self)->work)
-        return app_page(self)->work(self);
     if (self->race.halted)
         return false;
     if (race_work(&self->race, self->document.ends))
@@ -182,7 +220,7 @@ static bool work_once(app *self)
 
 bool app_is_busy(const app *self)
 {
-    if (self->race.halted)
+    if (self->race.halted || self->play.stage)
         return false;
     for (int index = 0; index < self->race.count; index++) {
         const pane *each = self->race.panes[index];
@@ -206,7 +244,7 @@ double app_work(app *self, double slice_us)
     /* First, because a long search may leave no time over for minutes. */
     const double autosave_due = autosave_if_due(self);
     const double deadline = processor_us() + slice_us;
-    while (work_once(self)) {
+    while (app_page(self)->work ? app_page(self)->work(self) : app_work_searches(self)) {
         self->has_changed = true;
         if (processor_us() >= deadline)
             return 0;
@@ -249,8 +287,7 @@ void app_close_page(app *self)
 
 bool app_open_page(app *self, const page *cover)
 {
-    if (self->race.running)
-        race_pause(&self->race);
+    app_pause(self);
     app_close_page(self);
     if (!(self->page_state = tp_allocate(1, cover->state_size))) {
         app_warn(self, "out of memory");

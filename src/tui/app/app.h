@@ -52,6 +52,7 @@ struct app {
 
     document document;
     race race;
+    play play;
     view view;
     editor editor;
 
@@ -84,10 +85,19 @@ tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error);
 
 /* The page on show. */
 const page *app_page(const app *self);
-/* Brings the layout up to date. */
+/* Brings the layout up to date, and then lets the page settle what depends on it. */
 void app_arrange(app *self);
+/* The first of those alone. */
+void app_lay_out(app *self);
+caption app_caption(const app *self, int index);
+/* In a play, the one that the user steers, or else the one in focus. */
+const player *app_player(const app *self);
+/* Stops whatever runs by itself. */
+void app_pause(app *self);
 /* Works for about so long. Returns when more is due, by tp_clock_us; INFINITY if never. */
 double app_work(app *self, double slice_us);
+/* One slice of work on the searches on the map. False if there was none. */
+bool app_work_searches(app *self);
 /* Whether the user is waiting for something. */
 bool app_is_busy(const app *self);
 /* The first hidden search that has work to do for what is on show; HIDDEN_SEARCHES if none has. */

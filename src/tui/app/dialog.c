@@ -8,8 +8,7 @@
 static void ask(app *self, const char *question, const char *const *choices, dialog_handler accept)
 {
     dialog *asked = &self->dialog;
-    if (self->race.running)
-        race_pause(&self->race);
+    app_pause(self);
     tp_safe_text(asked->question, sizeof asked->question, question);
     asked->is_open = true;
     asked->choices = choices;

@@ -33,7 +33,10 @@ typedef enum occasion {
     WITH_LARGE_MAP = 256,
     WITH_CASES = 512,
     WITHOUT_PANEL = 1024,
-    OR_ASIDE = 2048 /* if the hints have no room for it, the status line may */
+    WITH_THREATS = 2048,
+    WITH_GUARDS = 4096, /* threats that move */
+    WITHOUT_PLAY = 8192,
+    OR_ASIDE = 16384 /* if the hints have no room for it, the status line may */
 } occasion;
 
 typedef struct page {

@@ -28,8 +28,9 @@ typedef enum overlay_kind {
     OVERLAYS
 } overlay_kind;
 
-/* At a zoom of n above these, a character covers n by 2n cells. */
-enum { ZOOM_LARGE = -2, ZOOM_WIDE = -1, ZOOM_NARROW = 0 };
+/* From ZOOM_LARGE in, a cell has room for numbers. At a zoom of n above these, a character covers n
+ * by 2n cells. */
+enum { ZOOM_CLOSEST = -4, ZOOM_LARGE = -2, ZOOM_WIDE = -1, ZOOM_NARROW = 0 };
 
 typedef enum explanation { EXPLAIN_IF_ROOM, EXPLAIN_ALWAYS, EXPLAIN_NEVER } explanation;
 
@@ -42,6 +43,7 @@ typedef struct view {
     bool zoomed;     /* by the user; otherwise the zoom fits the map */
     bool inspecting; /* the user last moved the cursor, rather than the search */
     following following;
+    bool route_only, shows_detour;
     overlay_kind overlay;
     explanation explanation;
 } view;

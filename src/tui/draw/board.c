@@ -28,20 +28,42 @@ static void put(const board *self, tacpath_point place, glyph drawn)
         frame_put(self->sheet, place, drawn);
 }
 
+static void put_text(const board *self, tacpath_point place, const char *text, ink colours)
+{
+    for (; *text; text++, place.x++)
+        put(self, place, (glyph){(uint32_t)*text, colours});
+}
+
+static bool shows_scores(const board *self, const spot *each)
+{
+    return self->seen->overlay == OVERLAY_NONE && !self->seen->route_only && !isnan(each->f);
+}
+
 /* Up close there is room for a number: the overlay's, or else f. */
 static void put_number(const board *self, tacpath_point place, const spot *each, ink colours)
 {
-    const double number = self->seen->overlay != OVERLAY_NONE ? each->value
-                          : self->seen->route_only            ? NAN
-                                                              : each->f;
+    const double number = shows_scores(self, each) ? each->f : each->value;
     char text[8];
     if (!(fabs(number) < 9999.5) || each->figure == FIGURE_WALL)
         return;
     snprintf(text, sizeof text, "%4.*f",
              number > -9.95 && number < 99.95 && self->seen->overlay != OVERLAY_ORDER, number);
-    for (int32_t index = 0; text[index]; index++)
-        put(self, (tacpath_point){place.x + index, place.y},
-            (glyph){(uint32_t)text[index], colours});
+    put_text(self, place, text, colours);
+}
+
+/* "g+h", with as many of their tenths as fit. */
+static void put_sum(const board *self, tacpath_point place, const spot *each, ink colours)
+{
+    const int room = self->seen->grain.columns - 1;
+    char text[16];
+    for (int tenths = 2; tenths >= 0 && isfinite(each->h); tenths--) {
+        const int length = snprintf(text, sizeof text, "%.*f+%.*f", tenths > (each->g > each->h),
+                                    each->g, tenths > (each->g <= each->h), each->h);
+        if (length <= room) {
+            put_text(self, (tacpath_point){place.x + room - length, place.y}, text, colours);
+            return;
+        }
+    }
 }
 
 static void draw_spot(const board *self, tacpath_point place, const spot *each)
@@ -54,12 +76,19 @@ static void draw_spot(const board *self, tacpath_point place, const spot *each)
     for (int32_t y = 0; y < size.half_rows / 2; y++)
         for (int32_t x = 0; x < size.columns; x++)
             put(self, (tacpath_point){corner.x + x, corner.y + y}, filler);
-    put(self, (tacpath_point){corner.x + (size.columns - 1) / 2, corner.y}, drawn);
+
+    /* With a sum below them, the figure moves aside for f. */
+    const bool has_sum = size.columns > LARGE_COLUMNS && shows_scores(self, each);
+    const int32_t x = corner.x + (has_sum ? size.columns - 7 : (size.columns - 1) / 2);
+    put(self, (tacpath_point){x, corner.y}, drawn);
     if (each->has_cursor && size.columns > 1)
-        put(self, (tacpath_point){corner.x + (size.columns + 1) / 2, corner.y},
-            (glyph){U'◂', filler.ink});
-    if (size.half_rows > 2)
-        put_number(self, (tacpath_point){corner.x, corner.y + 1}, each, filler.ink);
+        put(self, (tacpath_point){x + 1, corner.y}, (glyph){U'◂', filler.ink});
+    if (has_sum) {
+        put_number(self, (tacpath_point){x + 2, corner.y}, each, filler.ink);
+        put_sum(self, (tacpath_point){corner.x, corner.y + 1}, each, filler.ink);
+    } else if (size.half_rows > 2) {
+        put_number(self, (tacpath_point){x - 2, corner.y + 1}, each, filler.ink);
+    }
 }
 
 static void draw_halves(const board *self, tacpath_point place, const spot *upper,
@@ -128,19 +157,70 @@ static void draw_board(const board *self)
     }
     if (halves || seen->grain.cells.y > 1)
         draw_far_endpoints(self);
+    if (halves && seen->unit) {
+        const tacpath_point place = area_point(extent, (size_t)(seen->unit - seen->spots));
+        put(self, (tacpath_point){place.x, place.y / 2},
+            spot_glyph(seen->unit, NAN, self->sheet->look));
+    }
     point_at(self, seen->ends.start, FIGURE_START);
     point_at(self, seen->ends.goal, FIGURE_GOAL);
 }
 
-static bool view_pane(viewport *seen, const app *state, int index)
+/* The least of 1, 2, 5, 10, 20 and so on that is at least so many cells. */
+static int32_t round_interval(int32_t cells)
 {
-    *seen = (viewport){.map = state->document.map,
-                       .pane = state->race.panes[index],
-                       .ends = state->document.ends,
-                       .window = state->layout.window,
-                       .grain = state->layout.grain,
-                       .overlay = state->view.overlay};
-    return viewport_fill(seen);
+    int32_t power = 1;
+    while (5 * power < cells)
+        power *= 10;
+    return power >= cells ? power : 2 * power >= cells ? 2 * power : 5 * power;
+}
+
+static void draw_rulers(frame *sheet, const layout *places, tacpath_area area)
+{
+    const tacpath_area window = places->window;
+    const grain size = places->grain;
+    const int32_t label_width = snprintf(NULL, 0, "%d ", window.x + window.width);
+    const int32_t across = round_interval(divide_up(label_width * size.cells.x, size.columns));
+    pen out = pen_on(sheet, (tacpath_area){area.x, area.y - 1, area.width, 1}, TONE_PLAIN);
+    for (int32_t x = divide_up(window.x, across) * across; x < window.x + window.width;
+         x += across) {
+        out.at.x = (x - window.x) / size.cells.x * size.columns + (size.columns - 1) / 2;
+        if (pen_room(&out) >= label_width - 1)
+            pen_print(&out, TONE_FAINT, "%d", x);
+    }
+    const int32_t cells_in_row = divide_up(2 * size.cells.y, size.half_rows);
+    const int32_t down = round_interval(cells_in_row > 1 ? 2 * cells_in_row : 1);
+    out = pen_on(
+        sheet,
+        (tacpath_area){area.x - places->ruler_width, area.y, places->ruler_width, area.height},
+        TONE_PLAIN);
+    for (int32_t y = divide_up(window.y, down) * down; y < window.y + window.height; y += down) {
+        out.at = (tacpath_point){0, (y - window.y) / size.cells.y * size.half_rows / 2};
+        pen_print(&out, TONE_FAINT, "%*d", places->ruler_width - 1, y);
+    }
+}
+
+viewport viewport_of_pane(const app *state, int index)
+{
+    const view *chosen = &state->view;
+    viewport seen = {.ends = state->document.ends,
+                     .window = state->layout.window,
+                     .grain = state->layout.grain,
+                     .overlay = chosen->overlay,
+                     .route_only = chosen->route_only || chosen->shows_detour,
+                     .shows_detour = chosen->shows_detour};
+    if (state->play.stage) {
+        seen.player = &state->play.players[index];
+        seen.map = state->play.stage;
+        seen.field = seen.player->field;
+        seen.tick = tacpath_map_get_time(seen.map);
+    } else {
+        seen.pane = state->race.panes[index];
+        seen.map = state->document.map;
+        seen.field = seen.pane->field;
+        seen.tick = pane_tick(seen.pane);
+    }
+    return seen;
 }
 
 value_range draw_boards(frame *sheet, const app *state, const map_drawing *parts)
@@ -148,15 +228,21 @@ value_range draw_boards(frame *sheet, const app *state, const map_drawing *parts
     viewport viewports[TUI_MAX_SEARCHES] = {0};
     value_range range = {INFINITY, -INFINITY};
     int count = 0;
-    for (; count < state->race.count && view_pane(&viewports[count], state, count); count++) {
+    for (; count < state->race.count; count++) {
+        viewports[count] = viewport_of_pane(state, count);
+        if (!viewport_fill(&viewports[count]))
+            break;
         parts->mark(&viewports[count], state);
         range = (value_range){fmin(range.lowest, viewports[count].lowest),
                               fmax(range.highest, viewports[count].highest)};
     }
     if (state->view.overlay == OVERLAY_ERROR && range.lowest <= range.highest)
         range = (value_range){0, fmax(0, range.highest)};
-    for (int index = 0; index < count; index++)
+    for (int index = 0; index < count; index++) {
         draw_board(&(board){sheet, state->layout.boards[index], &viewports[index], range});
+        if (state->layout.ruler_width > 0)
+            draw_rulers(sheet, &state->layout, state->layout.boards[index]);
+    }
     for (int index = 0; index < TUI_MAX_SEARCHES; index++)
         viewport_free(&viewports[index]);
     return range;

@@ -9,7 +9,7 @@
 
 void draw_scores(pen *out, const pane *shown, tacpath_point cell, const mirror_node *node)
 {
-    const double estimate = pane_estimate(shown, cell);
+    const double estimate = node ? pane_node_estimate(shown, node) : pane_estimate(shown, cell);
     if (!node) {
         if (!isnan(estimate))
             pen_print(out, TONE_PLAIN, "h %s", format_score(estimate).text);
@@ -37,7 +37,8 @@ static bool draw_ground(pen *out, const app *state)
     tacpath_map_get_tiles(map, cell_area(cell), &tile, NULL);
     tacpath_map_get_legend(map, tile, NULL, &name);
     pen_print(out, TONE_PLAIN, "%.20s", *name ? name : is_wall ? "wall" : "ground");
-    const double cost = overlay_value(race_pane(&state->race), OVERLAY_COST, cell);
+    const viewport seen = viewport_of_pane(state, state->race.focus);
+    const double cost = viewport_layer(&seen, NULL, cell);
     if (!isnan(cost))
         pen_print(out, TONE_PLAIN, "  cost %g", cost);
     return !is_wall;
@@ -45,13 +46,12 @@ static bool draw_ground(pen *out, const app *state)
 
 static void draw_layers(pen *out, const app *state)
 {
+    const viewport seen = viewport_of_pane(state, state->race.focus);
     const char *layer;
     for (size_t index = 0; (layer = tacpath_map_layer_name(state->document.map, index)); index++) {
         char text[80];
-        double value = 0;
-        tacpath_field_get_layer(race_pane(&state->race)->field, layer,
-                                cell_area(state->view.cursor), &value, NULL);
-        const int width = snprintf(text, sizeof text, "%s %.4g", layer, value);
+        const double value = viewport_layer(&seen, layer, state->view.cursor);
+        const int width = snprintf(text, sizeof text, "%s %.4g", layer, isnan(value) ? 0 : value);
         if (out->at.x > 0 && width + 2 > pen_room(out))
             pen_newline(out);
         pen_print(out, TONE_PLAIN, "%s%s", out->at.x > 0 ? "  " : "", text);

@@ -9,7 +9,7 @@ typedef struct value_range {
     double lowest, highest;
 } value_range;
 
-enum { MOST_SECTIONS = 5 };
+enum { MOST_SECTIONS = 6 };
 
 /* A part of the explanation. */
 typedef struct section {
@@ -34,6 +34,8 @@ void draw_screen(frame *sheet, const app *state);
 void draw_map_page(frame *sheet, const app *state, const map_drawing *parts);
 
 /* board.c */
+/* Not yet filled. */
+viewport viewport_of_pane(const app *state, int index);
 /* Returns the range of the overlay, which the panes share. */
 value_range draw_boards(frame *sheet, const app *state, const map_drawing *parts);
 /* A map by itself, scaled to fit. */
@@ -57,6 +59,19 @@ void draw_ground_line(pen *out, const app *state);
 /* "g 8.00 + h 10.00 = f 18.00", as briefly as the line demands. Without a node, h alone. */
 void draw_scores(pen *out, const pane *shown, tacpath_point cell, const mirror_node *node);
 
+/* safety.c: likewise */
+void draw_safety(pen *out, const app *state);
+void draw_detour_line(pen *out, const app *state);
+/* How the route differs from its ghost, in a few words. */
+void draw_change(pen *out, const pane *shown);
+/* 0 if that pane shows no ghost. */
+int32_t change_width(const app *state, int index);
+
+/* walk.c: likewise */
+void draw_walk(pen *out, const app *state);
+void draw_walk_line(pen *out, const app *state);
+bool walk_line_is_urgent(const app *state);
+
 /* legend.c */
 /* A sample cell, two columns wide, and a space. */
 void draw_sample(pen *out, glyph sample);
@@ -66,13 +81,16 @@ void draw_figure(pen *out, figure shown);
 /* What may be on the map now, without the search or with it, as far as there is room. */
 void draw_map_legend(pen *out, const app *state);
 void draw_search_legend(pen *out, const app *state);
+void draw_play_legend(pen *out, const app *state);
 void draw_whole_legend(pen *out, const app *state);
 void draw_brushes(pen *out, const app *state);
 
 /* footer.c */
 /* The hints, and the message if there is one. */
 void draw_footer(frame *sheet, const app *state);
-void draw_map_footer(frame *sheet, const app *state, const map_drawing *parts, value_range range);
+/* `owes_change` is for a caption that had no room for draw_change. */
+void draw_map_footer(frame *sheet, const app *state, const map_drawing *parts, value_range range,
+                     bool owes_change);
 /* A key and what it does, such as "n step". */
 void draw_hint(pen *out, const char *hint, tone key_tone);
 

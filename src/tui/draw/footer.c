@@ -77,10 +77,13 @@ static void draw_progress(pen *out, const char *task, double share)
 
 static void draw_hidden_work(pen *out, const app *state)
 {
-    static const char *const tasks[HIDDEN_SEARCHES] = {[HIDDEN_BEST] = "Finding the best cost",
-                                                       [HIDDEN_PLAIN] = "Comparing with plain A*",
-                                                       [HIDDEN_TRUE_COSTS] = "Finding true costs",
-                                                       [HIDDEN_POCKETS] = "Finding pockets"};
+    static const char *const tasks[HIDDEN_SEARCHES] = {
+        [HIDDEN_BEST] = "Finding the best cost",
+        [HIDDEN_PLAIN] = "Comparing with plain A*",
+        [HIDDEN_TRUE_COSTS] = "Finding true costs",
+        [HIDDEN_POCKETS] = "Finding pockets",
+        [HIDDEN_QUICKEST] = "Finding the quickest route",
+        [HIDDEN_SAFEST] = "Finding the safest route"};
     for (int index = 0; index < state->race.count; index++) {
         const pane *each = state->race.panes[index];
         const hidden_search which = app_next_hidden(state, each);
@@ -99,8 +102,8 @@ static void draw_work(pen *out, const app *state)
 {
     const race *rivals = &state->race;
     const pane *slow = race_pane(rivals);
-    if (rivals->count > 1 && pane_has_reached(slow, rivals->target))
-        slow = rivals->panes[!rivals->focus];
+    for (int index = 0; index < rivals->count && pane_has_reached(slow, rivals->target); index++)
+        slow = rivals->panes[index];
     const double position = (double)slow->mirror.position, target = (double)rivals->target;
 
     if (race_is_settled(rivals) || (rivals->running && slow->query.started))
@@ -141,8 +144,9 @@ static void draw_overlay(pen *out, const app *state, value_range range)
         draw_sample(out, ramp_glyph(-1, state->look));
         pen_print(out, TONE_PLAIN, "too high");
     }
-    const double here = overlay_value(race_pane(&state->race), which, state->view.cursor);
-    if (!isnan(here) && !tacpath_map_is_wall(state->document.map, state->view.cursor))
+    const viewport seen = viewport_of_pane(state, state->race.focus);
+    const double here = viewport_overlay(&seen, state->view.cursor);
+    if (!isnan(here) && !tacpath_map_is_wall(seen.map, state->view.cursor))
         pen_print(out, TONE_PLAIN, "  here %s", format_value(here).text);
 }
 
@@ -158,6 +162,19 @@ static void draw_map_name(pen *out, const app *state)
                  shown->case_index + 1, cases);
     pen end = take_right_end(out, text_width(text, state->look) + 1);
     pen_print(&end, history_is_saved(&shown->history) ? TONE_FAINT : TONE_WARNING, "%s", text);
+}
+
+static void draw_rest_of_caption(pen *out, const app *state, bool owes_change)
+{
+    const caption words = app_caption(state, state->race.focus);
+    if (owes_change) {
+        pen end = take_right_end(out, change_width(state, state->race.focus) + 1);
+        draw_change(&end, race_pane(&state->race));
+    }
+    if (!state->layout.has_safety && words.safety[0]) {
+        pen end = take_right_end(out, (int32_t)strlen(words.safety) + 1);
+        pen_print(&end, TONE_PLAIN, "%s", words.safety);
+    }
 }
 
 /* Draws the hints, and notes which of them found room. */
@@ -219,11 +236,12 @@ static bool draw_map_status(pen *out, const app *state, const map_drawing *parts
         race_pane(&state->race)->query.outcome < 0 && state->layout.panel.height == 0;
     const bool overlays =
         state->view.overlay != OVERLAY_NONE && state->editor.stroke == STROKE_NONE;
+    const bool detours = state->view.shows_detour && state->map_page->explains_search;
     if (has_notice(state) && !works) {
         *out = draw_notice(out->sheet, state);
         return true;
     }
-    if (!works && !fails && !overlays && !parts->status_is_urgent &&
+    if (!works && !fails && !overlays && !detours && !parts->status_is_urgent &&
         state->layout.status.height == 0)
         return false;
     *out = open_status(out->sheet, state, false);
@@ -233,12 +251,15 @@ static bool draw_map_status(pen *out, const app *state, const map_drawing *parts
         draw_step_line(out, state);
     else if (overlays)
         draw_overlay(out, state, range);
+    else if (detours)
+        draw_detour_line(out, state);
     else
         parts->draw_status(out, state);
     return true;
 }
 
-void draw_map_footer(frame *sheet, const app *state, const map_drawing *parts, value_range range)
+void draw_map_footer(frame *sheet, const app *state, const map_drawing *parts, value_range range,
+                     bool owes_change)
 {
     bool is_chosen[MOST_ACTIONS] = {false};
     draw_hint_row(sheet, state, is_chosen);
@@ -248,6 +269,7 @@ void draw_map_footer(frame *sheet, const app *state, const map_drawing *parts, v
     const bool name_matters = !history_is_saved(&state->document.history);
     if (name_matters)
         draw_map_name(&out, state);
+    draw_rest_of_caption(&out, state, owes_change);
     draw_asides(&out, state, is_chosen);
     if (!name_matters)
         draw_map_name(&out, state);

@@ -1,4 +1,5 @@
 /* Samples of what is on the map, with their names. */
+#include <math.h>
 #include <stdio.h>
 
 #include "base/array.h"
@@ -45,20 +46,59 @@ static glyph brush_glyph(const brush *paint, const app *state)
                         paint->tile, state->look);
 }
 
-static void draw_grounds(pen *out, const app *state)
+/* Whether an overlay colours every free cell, so that no ground is to be seen. */
+static bool hides_ground(overlay_kind overlay)
 {
-    const tacpath_map *map = state->document.map;
-    if (tacpath_map_threat_count(map) > 0) {
-        draw_figure(out, FIGURE_THREAT);
+    return overlay != OVERLAY_NONE && overlay != OVERLAY_ORDER && overlay != OVERLAY_POCKETS;
+}
+
+static void draw_threats(pen *out, const app *state, overlay_kind overlay)
+{
+    const tacpath_map *map = state->play.stage ? state->play.stage : state->document.map;
+    bool any_patrol = false;
+    for (size_t index = 0, stops = 0; index < tacpath_map_threat_count(map); index++) {
+        tacpath_map_get_patrol(map, index, &stops, NULL);
+        any_patrol |= stops > 0;
+    }
+    if (tacpath_map_threat_count(map) == 0)
+        return;
+    draw_figure(out, FIGURE_THREAT);
+    if (!hides_ground(overlay))
         draw_entry(out, ground_glyph(GROUND_THREATENED + 1, '.', state->look), TONE_PLAIN,
                    "in sight");
+    if (any_patrol)
+        draw_figure(out, FIGURE_PATROL);
+}
+
+static void draw_grounds(pen *out, const app *state, overlay_kind overlay)
+{
+    const tacpath_map *map = state->document.map;
+    if (overlay != OVERLAY_NONE && overlay != OVERLAY_POCKETS) {
+        draw_entry(out, ramp_glyph(0, state->look), TONE_PLAIN, "lowest");
+        draw_entry(out, ramp_glyph(1, state->look), TONE_PLAIN, "highest");
     }
+    draw_threats(out, state, overlay);
+    if (hides_ground(overlay))
+        return;
     brush_box box;
     brush_box_fill(&box, map, 0);
     for (const brush *each = box.brushes + 2; each < box.brushes + box.count; each++)
         if (tacpath_map_has_tiles(map) &&
             tacpath_map_get_legend(map, each->tile, NULL, NULL) == TACPATH_TILE_TERRAIN)
             draw_entry(out, brush_glyph(each, state), TONE_PLAIN, each->name);
+}
+
+/* Only a named tile is known to be in use: every map has Moving AI's W in its legend. */
+static void draw_walls(pen *out, const app *state)
+{
+    const tacpath_map *map = state->document.map;
+    draw_figure(out, FIGURE_WALL);
+    for (int tile = '!'; tile <= '~'; tile++) {
+        const char *name;
+        if (tacpath_map_get_legend(map, (char)tile, NULL, &name) == TACPATH_TILE_WALL && *name &&
+            ground_of_tile(map, (char)tile) == GROUND_WATER)
+            draw_entry(out, water_glyph(state->look), TONE_PLAIN, name);
+    }
 }
 
 static const char *skip_meaning(figure skip, bool as_published)
@@ -106,21 +146,62 @@ static void draw_skips(pen *out, const pane *shown)
         pen_newline(out);
 }
 
+static void draw_routes(pen *out, const app *state)
+{
+    const pane *shown = race_pane(&state->race);
+    const overlay_kind overlay = state->view.overlay;
+    const double share = overlay == OVERLAY_NONE || overlay == OVERLAY_POCKETS ? NAN : 0;
+    draw_entry(out, overlaid_glyph(FIGURE_ROUTE, share, state->look), TONE_PLAIN,
+               figure_name(FIGURE_ROUTE));
+    if (pane_has_trait(shown, TACPATH_TRAIT_TIMED))
+        draw_figure(out, FIGURE_WAIT);
+    if (pane_shows_ghost(shown))
+        draw_figure(out, FIGURE_BEFORE);
+    if (pane_misses_best(shown))
+        draw_figure(out, FIGURE_BETTER);
+    if (state->view.shows_detour) {
+        draw_figure(out, FIGURE_QUICKEST);
+        draw_figure(out, FIGURE_SAFEST);
+    }
+}
+
 void draw_map_legend(pen *out, const app *state)
 {
-    draw_grounds(out, state);
-    draw_figure(out, FIGURE_ROUTE);
-    draw_figure(out, FIGURE_WALL);
+    draw_grounds(out, state, state->view.overlay);
+    draw_routes(out, state);
+    draw_walls(out, state);
     draw_figure(out, FIGURE_START);
     draw_figure(out, FIGURE_GOAL);
 }
 
 void draw_search_legend(pen *out, const app *state)
 {
-    draw_skips(out, race_pane(&state->race));
-    draw_figure(out, FIGURE_OPEN);
-    draw_figure(out, FIGURE_CLOSED);
+    const viewport seen = viewport_of_pane(state, state->race.focus);
+    if (seen.overlay == OVERLAY_POCKETS)
+        draw_figure(out, FIGURE_POCKET);
+    if (seen.overlay == OVERLAY_NONE && !seen.route_only) {
+        draw_skips(out, seen.pane);
+        draw_figure(out, FIGURE_OPEN);
+        draw_figure(out, FIGURE_CLOSED);
+        if (pane_jumps(seen.pane))
+            draw_figure(out, FIGURE_JUMP);
+    }
     draw_map_legend(out, state);
+}
+
+static void draw_walk_figures(pen *out)
+{
+    static const figure walks[] = {FIGURE_UNIT, FIGURE_SEEN, FIGURE_WALKED, FIGURE_EXPOSED,
+                                   FIGURE_AHEAD};
+    for (size_t index = 0; index < TP_COUNT(walks); index++)
+        draw_figure(out, walks[index]);
+}
+
+void draw_play_legend(pen *out, const app *state)
+{
+    draw_walk_figures(out);
+    draw_grounds(out, state, state->view.overlay);
+    draw_walls(out, state);
 }
 
 void draw_whole_legend(pen *out, const app *state)
@@ -133,7 +214,13 @@ void draw_whole_legend(pen *out, const app *state)
         {FIGURE_NEW, "opened by that step"},
         {FIGURE_OPEN, "waiting to be expanded"},
         {FIGURE_CLOSED, "expanded; an arrow points to its parent"},
+        {FIGURE_JUMP, "cells that jps passed over"},
         {FIGURE_TRAIL, "the route to the cursor"},
+        {FIGURE_WAIT, "a timed route stands still here"},
+        {FIGURE_BEFORE, "the route before the last edit that changed it"},
+        {FIGURE_BETTER, "where the search missed it"},
+        {FIGURE_QUICKEST, "the route that ignores threats"},
+        {FIGURE_SAFEST, "the one that fears them most"},
         {FIGURE_RAY, "free cells in line with it; in the inspector, # ends one at a wall"},
         {FIGURE_HIT, "what wall1 and wall2 see"},
         {FIGURE_TIP, "where they go round it"},
@@ -141,10 +228,14 @@ void draw_whole_legend(pen *out, const app *state)
     draw_figure(out, FIGURE_START);
     draw_figure(out, FIGURE_GOAL);
     draw_figure(out, FIGURE_ROUTE);
-    draw_figure(out, FIGURE_WALL);
-    draw_grounds(out, state);
+    draw_walls(out, state);
+    draw_grounds(out, state, OVERLAY_NONE);
     for (size_t index = 0; index < TP_COUNT(states); index++)
         draw_meaning(out, states[index].shown, states[index].meaning);
+    pen_newline(out);
+    pen_newline(out);
+    pen_heading(out, "In a play");
+    draw_walk_figures(out);
     pen_newline(out);
     pen_newline(out);
     pen_heading(out, "Why a neighbour is skipped");

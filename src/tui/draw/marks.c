@@ -30,6 +30,8 @@ static figure figure_of_mark(unsigned mark)
                    {MARK_DEAD_RAY, FIGURE_DEAD_RAY}, {MARK_CUT_OFF, FIGURE_CUT_OFF}};
     if (mark == 0)
         return FIGURE_GROUND;
+    if (mark & MARK_FROM_GOAL)
+        return mark & MARK_OPEN ? FIGURE_OPEN_BACK : FIGURE_CLOSED_BACK;
     size_t index = 0;
     while (!(mark & figures[index].mark))
         index++;
@@ -47,6 +49,7 @@ static void mark_states(const viewport *self)
     const mirror *seen = &self->pane->mirror;
     const tacpath_area window = self->window;
     const unsigned wanted = is_close_up(self) ? ~0U : MARK_REACHED;
+    const bool is_timed = pane_has_trait(self->pane, TACPATH_TRAIT_TIMED);
     for (tacpath_point row = {window.x, window.y}; row.y < window.y + window.height; row.y++) {
         const uint8_t *marks = &seen->marks[area_index(seen->area, row)];
         spot *each = viewport_spot(self, row);
@@ -54,6 +57,11 @@ static void mark_states(const viewport *self)
             unsigned any = 0;
             for (const int32_t end = least(x + self->grain.cells.x, window.width); x < end; x++)
                 any |= marks[x];
+            /* In time nearly every cell is open at some tick, and none may hide a cone. */
+            if (is_timed && each->ground >= GROUND_THREATENED)
+                continue;
+            if (is_timed && any & MARK_EXPANDED)
+                any = MARK_EXPANDED;
             if (any & wanted && figure_of_mark(any) > each->figure)
                 each->figure = figure_of_mark(any);
         }
@@ -69,8 +77,42 @@ static void mark_parents(const viewport *self)
             continue;
         const mirror_node *parent = mirror_parent(seen, node);
         each->f = node->f;
-        if (parent && parent->cell != node->cell)
+        each->g = node->g;
+        each->h = self->grain.columns > LARGE_COLUMNS ? pane_node_estimate(self->pane, node) : NAN;
+        if (parent && parent->cell != node->cell && each->figure != FIGURE_THREAT &&
+            each->figure > FIGURE_STOP)
             each->direction = direction_between(each->cell, mirror_cell_of(seen, parent));
+    }
+}
+
+/* A jump goes diagonally and then straight or, with no diagonals, along the row first. */
+static void mark_jump(const viewport *self, tacpath_point from, tacpath_point to)
+{
+    const int32_t diagonal = least(abs(to.x - from.x), abs(to.y - from.y));
+    const tacpath_point bend = tacpath_map_get_diagonals(self->map) == TACPATH_DIAGONALS_NONE
+                                   ? (tacpath_point){to.x, from.y}
+                                   : (tacpath_point){from.x + sign(to.x - from.x) * diagonal,
+                                                     from.y + sign(to.y - from.y) * diagonal};
+    viewport_mark_line(self, from, bend, FIGURE_JUMP);
+    viewport_mark_line(self, bend, to, FIGURE_JUMP);
+}
+
+static void mark_jumps(const viewport *self)
+{
+    enum { MARGIN = 128 }; /* a jump may cross the window and land outside it */
+    const mirror *seen = &self->pane->mirror;
+    const tacpath_area near =
+        area_overlap(seen->area, (tacpath_area){self->window.x - MARGIN, self->window.y - MARGIN,
+                                                self->window.width + 2 * MARGIN,
+                                                self->window.height + 2 * MARGIN});
+    for (tacpath_point cell = {near.x, near.y}; cell.y < near.y + near.height; cell.y++) {
+        const uint8_t *mark = &seen->marks[area_index(seen->area, (tacpath_point){near.x, cell.y})];
+        for (cell.x = near.x; cell.x < near.x + near.width; cell.x++) {
+            const mirror_node *parent =
+                *mark++ & MARK_REACHED ? mirror_parent(seen, mirror_node_at(seen, cell)) : NULL;
+            if (parent && line_steps(mirror_cell_of(seen, parent), cell) > 1)
+                mark_jump(self, mirror_cell_of(seen, parent), cell);
+        }
     }
 }
 
@@ -87,15 +129,34 @@ static void mark_pockets(const viewport *self)
     }
 }
 
-static void mark_route(const viewport *self)
+/* A wall may have been put on a route since. */
+static void mark_free_cell(const viewport *self, tacpath_point cell, figure shown)
 {
-    size_t count = 0;
-    const tacpath_point *route = tacpath_search_route(self->pane->query.search, &count);
-    for (size_t index = 0; route && index < count; index++) {
-        spot *each = viewport_spot(self, route[index]);
-        viewport_mark(self, route[index], FIGURE_ROUTE);
-        if (each && index + 1 < count)
-            each->direction = direction_between(route[index], route[index + 1]);
+    if (!tacpath_map_is_wall(self->map, cell))
+        viewport_mark(self, cell, shown);
+}
+
+static void mark_route(const viewport *self, const kept_route *route, figure shown)
+{
+    for (size_t index = 0; index < route->count; index++) {
+        const bool waits = index > 0 && same_point(route->cells[index - 1], route->cells[index]);
+        mark_free_cell(self, route->cells[index],
+                       waits && shown == FIGURE_ROUTE ? FIGURE_WAIT : shown);
+    }
+}
+
+static void mark_routes(const viewport *self)
+{
+    const pane *shown = self->pane;
+    if (pane_shows_route(shown))
+        mark_route(self, &shown->route, FIGURE_ROUTE);
+    if (pane_shows_ghost(shown))
+        mark_route(self, &shown->before, FIGURE_BEFORE);
+    if (pane_misses_best(shown))
+        mark_route(self, &shown->hidden_routes[HIDDEN_BEST], FIGURE_BETTER);
+    if (self->shows_detour) {
+        mark_route(self, &shown->hidden_routes[HIDDEN_QUICKEST], FIGURE_QUICKEST);
+        mark_route(self, &shown->hidden_routes[HIDDEN_SAFEST], FIGURE_SAFEST);
     }
 }
 
@@ -116,10 +177,38 @@ void mark_search(viewport *self)
         mark_parents(self);
     if (self->overlay == OVERLAY_POCKETS || (is_plain && pane_skips_pockets(self->pane)))
         mark_pockets(self);
-    if (pane_shows_route(self->pane))
-        mark_route(self);
-    else if (!self->route_only && mirror_last_step(&self->pane->mirror, &step))
+    if (is_plain && pane_jumps(self->pane))
+        mark_jumps(self);
+    mark_routes(self);
+    if (!pane_shows_route(self->pane) && !self->route_only &&
+        mirror_last_step(&self->pane->mirror, &step))
         mark_step(self, &step);
+}
+
+void mark_edges(const viewport *self)
+{
+    tacpath_point one, other;
+    for (size_t index = 0; tacpath_map_get_edge(self->map, index, &one, &other); index++) {
+        viewport_mark_line(self, one, other, FIGURE_EDGE);
+        viewport_mark(self, one, FIGURE_WAYPOINT);
+        viewport_mark(self, other, FIGURE_WAYPOINT);
+    }
+}
+
+void mark_walk(viewport *self, const play *game)
+{
+    const player *walker = self->player;
+    const size_t now = play_place_of(game, walker);
+    tacpath_point cell;
+    for (size_t place = 0; player_cell_at(walker, place, &cell); place++) {
+        if (place > now)
+            viewport_mark(self, cell, FIGURE_AHEAD);
+        else if (player_was_seen(walker, place))
+            mark_free_cell(self, cell, place == now ? FIGURE_SEEN : FIGURE_EXPOSED);
+        else
+            mark_free_cell(self, cell, place == now ? FIGURE_UNIT : FIGURE_WALKED);
+    }
+    self->unit = viewport_spot(self, walker->unit.trail[now].cell);
 }
 
 static void mark_trail(void *context, tacpath_point cell)

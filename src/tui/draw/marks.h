@@ -1,10 +1,13 @@
-/* Adds a search to the viewport of its pane. */
+/* Adds a search or a walk to the viewport of its pane. */
 #ifndef TUI_MARKS_H
 #define TUI_MARKS_H
 
 #include "tui/draw/viewport.h"
 
 void mark_search(viewport *self);
+/* The scene's own graph of waypoints. */
+void mark_edges(const viewport *self);
+void mark_walk(viewport *self, const play *game);
 /* The route so far to `cell`, and what the search sees from there. */
 void mark_inspection(viewport *self, tacpath_point cell);
 /* The rays from a cell, for a search that uses them. */

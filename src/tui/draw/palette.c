@@ -56,7 +56,7 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_PATROL]    = {"patrol",    'p',  U'┄', {{173, GROUND}, {131, GROUND}}, RED,     false},
     [FIGURE_STOP]      = {"stop",      'P',  U'▫', {{209, GROUND}, {160, GROUND}}, RED,     false},
     [FIGURE_POCKET]    = {"pocket",    '_',  U'╱', {{97, GROUND},  {176, GROUND}},   MAGENTA, false},
-    [FIGURE_REACH]     = {"in reach",  'r',  U'·', {{117, 24},     {25, 153}},     BLUE,    false},
+    [FIGURE_JUMP]      = {"jump",      'j',  U'•', {{74, GROUND},  {32, GROUND}},  BLUE,    false},
     [FIGURE_RAY]       = {"ray",       '\'', U'•', {{229, GROUND}, {130, GROUND}}, YELLOW,  false},
     [FIGURE_SYMMETRIC] = {"symmetric", '=',  '=',  {{248, GROUND}, {241, GROUND}}, OWN,     false},
     [FIGURE_CUT_OFF]   = {"cut off",   '?',  U'ø', {{215, GROUND}, {130, GROUND}}, RED,     false},
@@ -64,8 +64,9 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_SWAMP]     = {"swamp",     '~',  U'≈', {{231, 127},    {231, 127}},    MAGENTA, true},
     [FIGURE_OBSTACLE]  = {"obstacle",  '%',  U'×', {{231, 166},    {231, 166}},    RED,     true},
     [FIGURE_CLOSED]    = {"closed",    'x',  0,    {{117, GROUND}, {25, GROUND}},  BLUE,    false},
+    [FIGURE_CLOSED_BACK] = {"goal's closed", 'z', 0, {{183, 54},   {91, 183}},     MAGENTA, false},
     [FIGURE_OPEN]      = {"open",      'o',  U'○', {{17, 74},      {231, 32}},     CYAN,    false},
-    [FIGURE_FAULT]     = {"fault",     'F',  U'×', {{231, 167},    {231, 167}},    RED,     true},
+    [FIGURE_OPEN_BACK] = {"goal's open", 'u', U'○', {{54, 177},    {231, 134}},    MAGENTA, true},
     [FIGURE_WALL]      = {"wall",      U'█', U'█', {{244, 244},    {240, 240}},    OWN,     false},
     [FIGURE_EDGE]      = {"edge",      'e',  U'•', {{152, GROUND}, {30, GROUND}},  CYAN,    false},
     [FIGURE_NEW]       = {"new",       'O',  U'●', {{17, 123},     {231, 26}},     CYAN,    true},
@@ -191,6 +192,7 @@ static uint32_t rich_character(const spot *shown)
     if (shown->direction == NO_DIRECTION)
         return own ? own : U'•';
     switch (shown->figure) {
+    case FIGURE_JUMP:
     case FIGURE_RAY:
     case FIGURE_EDGE:
         return lines[shown->direction % 4];
@@ -258,7 +260,8 @@ static int16_t spot_colour(const spot *shown, glyph drawn, look style)
     const bool is_grey = drawn.ink.back >= FIRST_GREY && shown->figure <= FIGURE_POCKET;
     if (shown->has_cursor && shown->figure < FIGURE_START)
         return CURSOR;
-    if (shown->figure == FIGURE_WALKED || shown->figure == FIGURE_AHEAD)
+    if (shown->figure == FIGURE_JUMP || shown->figure == FIGURE_EDGE ||
+        shown->figure == FIGURE_WALKED || shown->figure == FIGURE_AHEAD)
         return drawn.ink.fore;
     if (is_deep_water(shown))
         return drawn.ink.back;

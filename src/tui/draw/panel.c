@@ -44,32 +44,67 @@ static int32_t rows_needed(const section *self, const app *state, int32_t width)
     return dry.at.y;
 }
 
+typedef struct flow {
+    int32_t columns, height;
+    size_t count;
+    section sections[MOST_SECTIONS + 1];     /* each with the rows that it needs */
+    tacpath_point places[MOST_SECTIONS + 1]; /* a column and a row */
+} flow;
+
+/* Returns the rows that find no room. */
+static int32_t place_sections(flow *self)
+{
+    tacpath_point at = {0, 0};
+    int32_t lost = 0;
+    for (size_t index = 0; index < self->count; index++) {
+        const int32_t rows = self->sections[index].rows;
+        if (at.y > 0 && at.y + rows > self->height && at.x + 1 < self->columns)
+            at = (tacpath_point){at.x + 1, 0};
+        self->places[index] = at;
+        lost += clamp(at.y + rows - self->height, 0, rows);
+        at.y += rows + 1;
+    }
+    return lost;
+}
+
+/* The open list takes whatever rows the other sections can spare. */
+static void grow_open_list(flow *self)
+{
+    for (section *each = self->sections; each < self->sections + self->count; each++) {
+        if (each->draw != draw_open_list || place_sections(self) > 0)
+            continue;
+        while (place_sections(self) == 0)
+            each->rows++;
+        each->rows--;
+    }
+}
+
 void draw_panel(frame *sheet, const app *state, const map_drawing *parts)
 {
     const tacpath_area panel = state->layout.panel;
     if (panel.height == 0)
         return;
-    const int32_t columns =
-        clamp((panel.width + COLUMN_GAP) / (PANEL_WIDTH + COLUMN_GAP + 2), 1, 4);
-    const int32_t width = (panel.width + COLUMN_GAP) / columns - COLUMN_GAP;
-    section sections[MOST_SECTIONS + 1];
-    size_t count = parts->choose_sections(state, columns * panel.height >= ROOMY_ROWS, sections);
-    sections[count++] = (section){draw_about, 0};
+    flow plan = {.columns =
+                     clamp((panel.width + COLUMN_GAP) / (PANEL_WIDTH + COLUMN_GAP + 2), 1, 4),
+                 .height = panel.height};
+    const int32_t width = (panel.width + COLUMN_GAP) / plan.columns - COLUMN_GAP;
+    plan.count =
+        parts->choose_sections(state, plan.columns * panel.height >= ROOMY_ROWS, plan.sections);
+    plan.sections[plan.count++] = (section){draw_about, 0};
+    for (size_t index = 0; index < plan.count; index++)
+        plan.sections[index].rows = rows_needed(&plan.sections[index], state, width);
+    grow_open_list(&plan);
+    place_sections(&plan);
 
-    int32_t column = 0, row = 0;
-    for (size_t index = 0; index < count; index++) {
-        const int32_t rows = rows_needed(&sections[index], state, width);
-        if (row > 0 && row + rows > panel.height && column + 1 < columns) {
-            column++;
-            row = 0;
-        }
-        const bool is_optional = sections[index].draw == draw_about;
-        if (panel.height - row < (is_optional ? rows : least(rows, LEAST_ROWS)))
+    for (size_t index = 0; index < plan.count; index++) {
+        const section each = plan.sections[index];
+        const tacpath_point at = plan.places[index];
+        if (panel.height - at.y <
+            (each.draw == draw_about ? each.rows : least(each.rows, LEAST_ROWS)))
             break;
-        const tacpath_area area = {panel.x + column * (width + COLUMN_GAP), panel.y + row, width,
-                                   least(rows, panel.height - row)};
+        const tacpath_area area = {panel.x + at.x * (width + COLUMN_GAP), panel.y + at.y, width,
+                                   least(each.rows, panel.height - at.y)};
         pen out = pen_on(sheet, area, TONE_PLAIN);
-        sections[index].draw(&out, state);
-        row += rows + 1;
+        each.draw(&out, state);
     }
 }

@@ -8,7 +8,7 @@
 #include "tui/draw/draw.h"
 #include "tui/draw/marks.h"
 
-enum { MOST_OPEN_ROWS = 8, LONG_LINE = 100 };
+enum { MOST_OPEN_ROWS = 100, TICK_WIDTH = 5, LONG_LINE = 100 };
 
 typedef struct direction_list {
     char text[3 * DIRECTIONS + sizeof "here"];
@@ -42,15 +42,22 @@ static const char *event_name(int event)
     return event == TACPATH_EVENT_IMPROVED ? "cheaper" : "other";
 }
 
+static const char *what_comes_next(const pane *shown)
+{
+    if (pane_has_trait(shown, TACPATH_TRAIT_TIMED))
+        return "the open state with the lowest f. A state is a cell at a tick.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_IGNORES_G))
+        return "the open cell with the lowest h, a guess at its cost to the goal.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_IGNORES_H))
+        return "the open cell with the lowest g, its cost from the start.";
+    return "the open cell with the lowest f: the cost so far (g) plus a guess at the rest (h).";
+}
+
 static void draw_introduction(pen *out, const pane *shown)
 {
     pen_heading(out, "Ready");
     pen_print(out, TONE_STRONG, "n ");
-    pen_wrap(out, TONE_PLAIN, 0, "expands the open cell with the lowest %s",
-             pane_has_trait(shown, TACPATH_TRAIT_IGNORES_G) ? "h, a guess at its cost to the goal."
-             : pane_has_trait(shown, TACPATH_TRAIT_IGNORES_H)
-                 ? "g, its cost from the start."
-                 : "f: the cost so far (g) plus a guess at the rest (h).");
+    pen_wrap(out, TONE_PLAIN, 0, "expands %s", what_comes_next(shown));
     pen_newline(out);
 }
 
@@ -141,6 +148,8 @@ void draw_step(pen *out, const app *state)
     pen_heading(out, "Last step");
     draw_sample(out, figure_glyph(FIGURE_CURRENT, state->look));
     pen_print(out, TONE_PLAIN, "cell %d,%d", step.cell.x, step.cell.y);
+    if (pane_has_trait(shown, TACPATH_TRAIT_TIMED))
+        pen_print(out, TONE_PLAIN, " at tick %" PRId64, pane_tick(shown));
     pen_newline(out);
     draw_scores(out, shown, step.cell, step.node);
     pen_newline(out);
@@ -191,12 +200,14 @@ void draw_open_list(pen *out, const app *state)
     const mirror_node *best[MOST_OPEN_ROWS];
     const size_t count =
         mirror_best_open(seen, best, (size_t)clamp(out->area.height - 2, 0, MOST_OPEN_ROWS));
-    const int name_width = snprintf(NULL, 0, "%d,%d", seen->area.width, seen->area.height);
+    const bool is_timed = pane_has_trait(shown, TACPATH_TRAIT_TIMED);
+    const int cell_width = snprintf(NULL, 0, "%d,%d", seen->area.width, seen->area.height);
+    const int name_width = cell_width + (is_timed ? TICK_WIDTH : 0);
     const int width = least(10, (out->area.width - name_width) / 3);
 
-    pen_heading(out, "Open list, best first");
-    pen_print(out, TONE_FAINT, "%-*s%*s%*s%*s", name_width, "cell", width, "g", width, "h", width,
-              "f");
+    pen_heading(out, "Open list, best first: %zu", seen->open_count);
+    pen_print(out, TONE_FAINT, "%-*s%s%*s%*s%*s", cell_width, "cell", is_timed ? " tick" : "",
+              width, "g", width, "h", width, "f");
     if (seen->open_count == 0) {
         pen_newline(out);
         pen_print(out, TONE_PLAIN, "empty");
@@ -204,10 +215,12 @@ void draw_open_list(pen *out, const app *state)
     for (size_t index = 0; index < count; index++) {
         const mirror_node *node = best[index];
         const tacpath_point cell = mirror_cell_of(seen, node);
-        const double scores[] = {node->g, pane_estimate(shown, cell), node->f};
+        const double scores[] = {node->g, pane_node_estimate(shown, node), node->f};
         pen_newline(out);
         pen_print(out, TONE_PLAIN, "%d,%d", cell.x, cell.y);
-        out->at.x = name_width;
+        out->at.x = cell_width;
+        if (is_timed)
+            pen_print(out, TONE_PLAIN, "%*" PRId64, TICK_WIDTH, seen->first_tick + node->tick);
         for (size_t score = 0; score < 3; score++) {
             figure_text text = format_score(scores[score]);
             if ((int)strlen(text.text) >= width)

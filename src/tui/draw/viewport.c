@@ -63,6 +63,22 @@ void viewport_mark(const viewport *self, tacpath_point cell, figure shown)
         target->figure = shown;
 }
 
+void viewport_mark_line(const viewport *self, tacpath_point from, tacpath_point to, figure shown)
+{
+    if (same_point(from, to) || area_size(area_overlap(area_between(from, to), self->window)) == 0)
+        return;
+    const int32_t steps = line_steps(from, to);
+    for (int32_t step = 0; step <= steps; step++) {
+        spot *each = viewport_spot(self, line_point(from, to, step));
+        const int32_t first = least(step, steps - 1);
+        if (each && shown > each->figure) {
+            each->figure = shown;
+            each->direction =
+                direction_between(line_point(from, to, first), line_point(from, to, first + 1));
+        }
+    }
+}
+
 typedef struct tile_look {
     bool is_wall;
     ground ground;
@@ -166,30 +182,62 @@ static void grade_values(viewport *self)
             each->terrain = ground_for("", each->value, fmax(0, self->lowest), self->highest);
 }
 
-static double layer_at(const pane *shown, const char *layer, tacpath_point cell)
+double viewport_layer(const viewport *self, const char *layer, tacpath_point cell)
 {
     double value = NAN;
-    if (shown)
-        tacpath_field_get_layer(shown->field, layer, cell_area(cell), &value, NULL);
-    return value;
+    /* The field holds only the map's own tick. At a later one, this is what a wait would meet. */
+    if (self->tick > tacpath_map_get_time(self->map))
+        tacpath_field_sum_route(self->field, layer, (tacpath_point[]){cell, cell}, 2,
+                                self->tick - 1, &value, NULL);
+    else if (layer)
+        tacpath_field_get_layer(self->field, layer, cell_area(cell), &value, NULL);
+    else
+        tacpath_field_get_costs(self->field, cell_area(cell), &value, NULL);
+    return isfinite(value) ? value : NAN;
 }
 
-/* Returns the greatest strength. */
-static double mark_threats(const viewport *self)
+static void mark_patrol(const viewport *self, size_t threat, tacpath_point home)
+{
+    size_t count = 0;
+    const tacpath_point *stops = tacpath_map_get_patrol(self->map, threat, &count, NULL);
+    for (size_t leg = 0; count > 0 && leg <= count; leg++) {
+        const tacpath_point to = leg < count ? stops[leg] : home;
+        viewport_mark_line(self, leg > 0 ? stops[leg - 1] : home, to, FIGURE_PATROL);
+        viewport_mark(self, to, FIGURE_STOP);
+    }
+}
+
+static void mark_threats(const viewport *self)
+{
+    tacpath_point home, cell;
+    for (size_t index = 0; tacpath_map_get_threat(self->map, index, &home, NULL, NULL); index++) {
+        double facing;
+        int32_t cone;
+        tacpath_map_threat_pose(self->map, index, self->tick, &cell, &facing);
+        tacpath_map_get_cone(self->map, index, &cone, NULL, NULL);
+        if (self->grain.half_rows > 1 && self->grain.cells.y == 1)
+            mark_patrol(self, index, home);
+        spot *each = viewport_spot(self, cell);
+        if (!each)
+            continue;
+        each->figure = FIGURE_THREAT;
+        each->direction = cone < 360
+                              ? (int)(lround(facing / 45) % DIRECTIONS + DIRECTIONS) % DIRECTIONS
+                              : NO_DIRECTION;
+    }
+}
+
+static double strongest_threat(const tacpath_map *map)
 {
     double strongest = 0, strength;
-    tacpath_point cell;
-    for (size_t index = 0; tacpath_map_get_threat(self->map, index, &cell, &strength, NULL);
-         index++) {
+    for (size_t index = 0; tacpath_map_get_threat(map, index, NULL, &strength, NULL); index++)
         strongest = fmax(strongest, strength);
-        viewport_mark(self, cell, FIGURE_THREAT);
-    }
     return strongest;
 }
 
 static void lay_ground(viewport *self)
 {
-    const double strongest = mark_threats(self);
+    const double strongest = strongest_threat(self->map);
     size_t hug_levels = 0;
     const double *hug = tacpath_map_get_hug(self->map, &hug_levels);
     self->lowest = INFINITY;
@@ -198,17 +246,17 @@ static void lay_ground(viewport *self)
         each->ground = each->terrain;
         each->direction = NO_DIRECTION;
         each->value = each->f = NAN;
-        if (each->solidity > 0.7 && each->figure == FIGURE_GROUND)
+        if (each->solidity > 0.7)
             each->figure = FIGURE_WALL;
-        if (is_all_wall(each) || !self->pane)
+        if (is_all_wall(each) || !self->field)
             continue;
-        const double threat = strongest > 0 ? layer_at(self->pane, "threat", each->cell) : 0;
+        const double threat = strongest > 0 ? viewport_layer(self, "threat", each->cell) : 0;
         if (threat > 0)
             each->ground = graded(GROUND_THREATENED, 4, threat / strongest);
         else if (hug_levels > 0 && each->ground == GROUND_PLAIN && hug[0] > 0 &&
-                 layer_at(self->pane, "hug", each->cell) > hug[0] / 2)
+                 viewport_layer(self, "hug", each->cell) > hug[0] / 2)
             each->ground = GROUND_HUGGED;
-        note_value(self, each, overlay_value(self->pane, self->overlay, each->cell));
+        note_value(self, each, viewport_overlay(self, each->cell));
     }
 }
 
@@ -224,25 +272,24 @@ static double heuristic_error(const pane *shown, tacpath_point cell)
     return fabs(error) <= 1e-6 * truth ? 0 : error;
 }
 
-double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell)
+double viewport_overlay(const viewport *self, tacpath_point cell)
 {
-    double value = NAN;
-    switch (which) {
+    const pane *shown = self->pane;
+    switch (self->overlay) {
     case OVERLAY_COST:
-        tacpath_field_get_costs(shown->field, cell_area(cell), &value, NULL);
-        return isfinite(value) ? value : NAN;
+        return viewport_layer(self, NULL, cell);
     case OVERLAY_TERRAIN:
-        return layer_at(shown, "terrain", cell);
+        return viewport_layer(self, "terrain", cell);
     case OVERLAY_HUG:
-        return layer_at(shown, "hug", cell);
+        return viewport_layer(self, "hug", cell);
     case OVERLAY_THREAT:
-        return layer_at(shown, "threat", cell);
+        return viewport_layer(self, "threat", cell);
     case OVERLAY_ORDER:
-        return mirror_mark_at(&shown->mirror, cell) & MARK_EXPANDED
+        return shown && mirror_mark_at(&shown->mirror, cell) & MARK_EXPANDED
                    ? (double)mirror_order_at(&shown->mirror, cell)
                    : NAN;
     case OVERLAY_ERROR:
-        return heuristic_error(shown, cell);
+        return shown ? heuristic_error(shown, cell) : NAN;
     default:
         return NAN;
     }
@@ -261,6 +308,7 @@ bool viewport_fill(viewport *self)
         if (!tacpath_map_has_tiles(self->map))
             grade_values(self);
         lay_ground(self);
+        mark_threats(self);
         viewport_mark(self, self->ends.start, FIGURE_START);
         viewport_mark(self, self->ends.goal, FIGURE_GOAL);
     }

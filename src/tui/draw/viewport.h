@@ -10,7 +10,7 @@ typedef enum figure {
     FIGURE_PATROL,
     FIGURE_STOP,
     FIGURE_POCKET,
-    FIGURE_REACH,
+    FIGURE_JUMP,
     FIGURE_RAY,
     FIGURE_SYMMETRIC,
     FIGURE_CUT_OFF,
@@ -18,8 +18,9 @@ typedef enum figure {
     FIGURE_SWAMP,
     FIGURE_OBSTACLE,
     FIGURE_CLOSED,
+    FIGURE_CLOSED_BACK, /* these are reached from the goal */
     FIGURE_OPEN,
-    FIGURE_FAULT,
+    FIGURE_OPEN_BACK,
     FIGURE_WALL,
     FIGURE_EDGE,
     FIGURE_NEW,
@@ -68,24 +69,29 @@ typedef struct spot {
     ground terrain; /* its texture */
     ground ground;  /* its colour: the same, unless it is threatened or hugs a wall */
     char tile;
-    int direction; /* to its parent, along a line, or the way that a threat looks */
-    double value;  /* of the overlay; NaN for none */
-    double f;      /* NaN unless reached */
+    int direction;  /* to its parent, along a line, or the way that a threat looks */
+    double value;   /* of the overlay; NaN for none */
+    double g, h, f; /* f is NaN unless reached */
     bool has_cursor;
 } spot;
 
 typedef struct viewport {
     /* The caller sets these. */
     const tacpath_map *map;
-    const pane *pane; /* NULL for the map alone */
+    const tacpath_field *field; /* NULL for the map alone */
+    const pane *pane;           /* NULL unless a search is on show */
+    const player *player;       /* NULL unless a walk is */
+    int64_t tick;               /* at which the threats are shown */
     endpoints ends;
     tacpath_area window;
     grain grain;
     overlay_kind overlay;
     bool route_only; /* mark_search leaves out the open and closed cells */
+    bool shows_detour;
 
     tacpath_area extent; /* in spots */
     spot *spots;
+    const spot *unit;       /* once a walk has been marked */
     double lowest, highest; /* of the values */
 } viewport;
 
@@ -95,12 +101,15 @@ void viewport_free(viewport *self);
 /* NULL if the cell is outside the window. */
 spot *viewport_spot(const viewport *self, tacpath_point cell);
 void viewport_mark(const viewport *self, tacpath_point cell, figure shown);
+/* Each cell of a straight line, with its direction. */
+void viewport_mark_line(const viewport *self, tacpath_point from, tacpath_point to, figure shown);
 
 /* The look of a tile, by its name, or else by where its value lies from `plain` to `dearest`. */
 ground ground_for(const char *name, double terrain, double plain, double dearest);
 /* Of a wall it says only whether it is water. */
 ground ground_of_tile(const tacpath_map *map, char tile);
-/* NaN where the overlay has none. */
-double overlay_value(const pane *shown, overlay_kind which, tacpath_point cell);
+/* These two need no spots, and give NaN where there is no value. A NULL layer is the cost. */
+double viewport_layer(const viewport *self, const char *layer, tacpath_point cell);
+double viewport_overlay(const viewport *self, tacpath_point cell);
 
 #endif

@@ -54,7 +54,7 @@ static void write_legend(pen *out, const app *state)
              "Click to inspect. Drag S, G or the map. The wheel scrolls: sideways with Alt or "
              "Shift, or on the bottom line. With "
              "Ctrl it zooms. In the editor the left button paints and drags threats, and the right "
-             "one erases.");
+             "one erases. In a play the right one drops a wall.");
     pen_newline(out);
 }
 

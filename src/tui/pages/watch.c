@@ -36,8 +36,8 @@ void run_or_pause(app *self, press key)
 
 void change_speed(app *self, press key)
 {
-    race_shift_speed(&self->race, press_direction(key) * key.count);
-    const unsigned speed = race_steps_per_second(&self->race);
+    pace_shift(&self->race.pace, press_direction(key) * key.count);
+    const unsigned speed = pace_steps_per_second(&self->race.pace);
     app_say(self, "Speed: %u expansion%s a second", speed, speed == 1 ? "" : "s");
 }
 
@@ -75,7 +75,9 @@ void cancel_work(app *self, press key)
         race_pause(&self->race);
     } else {
         self->view.overlay = OVERLAY_NONE;
-        self->view.inspecting = false;
+        self->view.inspecting = self->view.shows_detour = false;
+        for (int index = 0; index < self->race.count; index++)
+            kept_route_free(&self->race.panes[index]->before);
     }
 }
 
@@ -103,15 +105,16 @@ static void follow_search(app *self)
         self->view.cursor = last.cell;
     else if (area_holds(tacpath_map_area(self->document.map), self->document.ends.start))
         self->view.cursor = self->document.ends.start;
-    self->layout = layout_screen(self->screen, &self->race, &self->view, self->look);
+    app_lay_out(self);
 }
 
 static double tick(app *self, double now_us)
 {
     if (!self->race.running)
         return INFINITY;
-    race_tick(&self->race, now_us);
-    return race_next_step(&self->race);
+    if (race_is_settled(&self->race))
+        self->race.target += pace_take_steps(&self->race.pace, now_us);
+    return pace_next_step(&self->race.pace);
 }
 
 static occasion occasion_now(const app *state)
@@ -154,7 +157,11 @@ static void draw_tips(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
     pen_heading(out, "Try");
-    if (!pane_skips(shown))
+    if (tacpath_map_threats_move(shown->map))
+        draw_tip(out, "P", "play: the unit walks");
+    else if (tacpath_map_threat_count(shown->map) > 0)
+        draw_tip(out, "D", "quickest and safest routes");
+    else if (!pane_skips(shown))
         draw_tip(out, "o", "SOAA*, which skips dead ends");
     else if (!pane_skips_pockets(shown))
         draw_tip(out, "o", "again, for the exact SOAA*");
@@ -179,6 +186,8 @@ static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
     size_t count = 0;
     if (state->view.inspecting && !is_roomy)
         chosen[count++] = cell_section(state);
+    if (state->view.shows_detour || pane_shows_ghost(shown))
+        chosen[count++] = (section){draw_safety, 0};
     if (pane_is_finished(shown) || shown->mirror.position == 0) {
         chosen[count++] = (section){draw_step, 0};
         chosen[count++] = (section){draw_tips, 0};
@@ -195,7 +204,7 @@ static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
 static void draw_status(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
-    const unsigned speed = race_steps_per_second(&state->race);
+    const unsigned speed = pace_steps_per_second(&state->race.pace);
     if (state->race.running)
         pen_print(out, TONE_PLAIN, "Running at %u expansion%s a second", speed,
                   speed == 1 ? "" : "s");

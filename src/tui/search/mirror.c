@@ -158,7 +158,8 @@ static void change_node(const mirror *self, mirror_record *record, const tacpath
     mirror_cell *summary = &record->summary;
     record->id = news->id;
     *node = before ? self->nodes[news->id]
-                   : (mirror_node){news->g, news->f, .cell = record->cell, .parent = news->from_id};
+                   : (mirror_node){news->g, news->f, .cell = record->cell, .parent = news->from_id,
+                                   .tick = (uint32_t)(news->tick - self->first_tick)};
     if (record->mark & MARK_REACHED)
         *summary = self->cells[record->cell];
     summary->node = news->id;
@@ -176,6 +177,7 @@ static void change_node(const mirror *self, mirror_record *record, const tacpath
         if (record->event != TACPATH_EVENT_PUT_BACK)
             node->parent = news->from_id;
     }
+    record->node_mark |= news->side ? MARK_FROM_GOAL : 0;
     record->mark = (uint8_t)((record->mark & ~MARK_OPEN) | record->node_mark |
                              (summary->open > 0 ? MARK_OPEN : 0));
 }
@@ -194,6 +196,8 @@ void mirror_observe(void *context, tacpath_event event, const tacpath_node *node
         self->out_of_memory = true;
         return;
     }
+    if (self->held == 0)
+        self->first_tick = node->tick;
     const size_t cell = area_index(self->area, node->cell);
     const uint8_t kind = (uint8_t)least((int32_t)event, MIRROR_OTHER_EVENT);
     mirror_record *record = record_at(self, self->held++);
@@ -264,6 +268,11 @@ const mirror_node *mirror_node_at(const mirror *self, tacpath_point cell)
 tacpath_point mirror_cell_of(const mirror *self, const mirror_node *node)
 {
     return area_point(self->area, node->cell);
+}
+
+bool mirror_is_from_goal(const mirror *self, const mirror_node *node)
+{
+    return self->node_marks[node - self->nodes] & MARK_FROM_GOAL;
 }
 
 const mirror_node *mirror_parent(const mirror *self, const mirror_node *node)

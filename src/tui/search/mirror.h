@@ -25,7 +25,8 @@ typedef enum mirror_mark {
     MARK_OBSTACLE = 4,
     MARK_SWAMP = 8,
     MARK_DEAD_RAY = 16,
-    MARK_CUT_OFF = 32
+    MARK_CUT_OFF = 32,
+    MARK_FROM_GOAL = 64 /* reached by the other half of a search from both ends */
 } mirror_mark;
 
 typedef struct mirror_node {
@@ -34,6 +35,7 @@ typedef struct mirror_node {
     uint32_t cell;   /* its place in the map, row by row */
     uint32_t parent; /* an id; its own if it has none */
     uint32_t slot;   /* its place in the open list */
+    uint32_t tick;   /* since the start's, in a timed search */
 } mirror_node;
 
 typedef struct mirror_cell mirror_cell;
@@ -57,6 +59,7 @@ typedef struct mirror {
     mirror_record *records;
     size_t capacity, first, held, applied;
 
+    int64_t first_tick;
     uint64_t oldest, position, newest; /* in expansions */
     uint64_t events[MIRROR_EVENTS];    /* how many of each, up to the position */
     bool is_falling_back, out_of_memory;
@@ -95,6 +98,7 @@ uint32_t mirror_order_at(const mirror *self, tacpath_point cell);
 /* The cell's node that was last opened or expanded; NULL if the cell has not been reached. */
 const mirror_node *mirror_node_at(const mirror *self, tacpath_point cell);
 tacpath_point mirror_cell_of(const mirror *self, const mirror_node *node);
+bool mirror_is_from_goal(const mirror *self, const mirror_node *node);
 /* NULL for the start. */
 const mirror_node *mirror_parent(const mirror *self, const mirror_node *node);
 /* False before the first expansion. */

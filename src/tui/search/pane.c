@@ -1,9 +1,12 @@
 #include "tui/search/pane.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/error.h"
+#include "base/number.h"
 #include "base/text.h"
 
 pane *pane_new(const tacpath_map *map, const search_choice *choice, tacpath_error *error)
@@ -19,8 +22,19 @@ pane *pane_new(const tacpath_map *map, const search_choice *choice, tacpath_erro
 
 static void close_hidden(pane *self)
 {
-    for (int which = 0; which < HIDDEN_SEARCHES; which++)
+    for (int which = 0; which < HIDDEN_SEARCHES; which++) {
+        tacpath_field *field = self->hidden[which].field;
         sliced_search_close(&self->hidden[which]);
+        kept_route_free(&self->hidden_routes[which]);
+        if (field != self->field)
+            tacpath_field_free(field);
+    }
+}
+
+static void forget_routes(pane *self)
+{
+    kept_route_free(&self->route);
+    kept_route_free(&self->before);
 }
 
 void pane_free(pane *self)
@@ -31,6 +45,7 @@ void pane_free(pane *self)
     sliced_search_close(&self->query);
     tacpath_field_free(self->field);
     mirror_free(&self->mirror);
+    forget_routes(self);
     tp_free(self);
 }
 
@@ -63,7 +78,9 @@ tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choi
     self->previous = pane_as_rival(self);
     close_hidden(self);
     sliced_search_close(&self->query);
-    if (!keeps_field)
+    if (keeps_field)
+        forget_routes(self);
+    else
         tacpath_field_free(self->field);
     self->map = map;
     self->field = field;
@@ -75,8 +92,10 @@ tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choi
 
 void pane_reset(pane *self)
 {
-    for (int which = 0; which < HIDDEN_SEARCHES; which++)
+    for (int which = 0; which < HIDDEN_SEARCHES; which++) {
         sliced_search_reset(&self->hidden[which]);
+        kept_route_free(&self->hidden_routes[which]);
+    }
     self->previous.expanded = 0;
     restart(self);
 }
@@ -92,11 +111,36 @@ bool pane_shows_route(const pane *self)
     return self->query.started && self->query.outcome == TACPATH_OK && pane_is_finished(self);
 }
 
+bool pane_shows_ghost(const pane *self)
+{
+    return self->before.count > 0 && self->query.started && pane_is_finished(self);
+}
+
+bool pane_misses_best(const pane *self)
+{
+    return pane_shows_route(self) && self->route.cost > pane_best_cost(self) * (1 + 1e-12);
+}
+
 bool pane_has_reached(const pane *self, uint64_t target)
 {
     if (self->mirror.position == target && self->query.started)
         return true;
     return self->mirror.position <= target && pane_is_finished(self);
+}
+
+/* An edit that leaves the route alone keeps the ghost, so that it outlasts a stroke of the pen. */
+static void keep_route(pane *self, endpoints ends)
+{
+    kept_route found = kept_route_of(&self->query, self->map);
+    if (self->route.count > 0 && !kept_route_equals(&found, &self->route)) {
+        kept_route_free(&self->before);
+        self->before = self->route;
+    } else {
+        kept_route_free(&self->route);
+    }
+    self->route = found;
+    if (!kept_route_joins(&self->before, ends) || kept_route_equals(&found, &self->before))
+        kept_route_free(&self->before);
 }
 
 bool pane_work(pane *self, endpoints ends, uint64_t target)
@@ -118,6 +162,8 @@ bool pane_work(pane *self, endpoints ends, uint64_t target)
         sliced_search_work(&self->query, ends, target - seen->position);
         if (seen->out_of_memory)
             self->query.outcome = tp_fail_memory(&self->query.error);
+        if (!sliced_search_is_pending(&self->query))
+            keep_route(self, ends);
     }
     return true;
 }
@@ -135,22 +181,50 @@ bool pane_hidden_has_work(const pane *self, hidden_search which)
 
 static choice_text hidden_name(const pane *self, hidden_search which)
 {
-    search_choice plain = self->choice;
-    plain.algorithm = choice_lookup(TACPATH_ALGORITHMS, "astar");
-    return which == HIDDEN_PLAIN
-               ? choice_name(&plain)
-               : choice_name_with(&self->choice, which == HIDDEN_POCKETS ? "soaa" : "astar");
+    const char *optimal = pane_has_trait(self, TACPATH_TRAIT_TIMED) ? "timed" : "astar";
+    search_choice choice = self->choice;
+    switch (which) {
+    case HIDDEN_PLAIN:
+        choice.algorithm = choice_lookup(TACPATH_ALGORITHMS, "astar");
+        return choice_name(&choice);
+    case HIDDEN_TRUE_COSTS:
+        return choice_name_with(&choice, "astar");
+    case HIDDEN_POCKETS:
+        return choice_name_with(&choice, "soaa");
+    case HIDDEN_QUICKEST:
+    case HIDDEN_SAFEST:
+        choice = pane_choice_at_threat_weight(self, which == HIDDEN_SAFEST ? SAFEST_WEIGHT : 0);
+        return choice_name_with(&choice, optimal);
+    default:
+        return choice_name_with(&choice, optimal);
+    }
+}
+
+static void open_hidden(pane *self, hidden_search which)
+{
+    sliced_search *helper = &self->hidden[which];
+    const choice_text name = hidden_name(self, which);
+    tacpath_field *field = helper->field ? helper->field
+                           : tacpath_field_suits(self->field, name.text)
+                               ? self->field
+                               : tacpath_field_new(self->map, name.text, &helper->error);
+    if (field)
+        sliced_search_open(helper, field, name.text);
+    else
+        helper->outcome = helper->error.status;
+    helper->floods = which == HIDDEN_TRUE_COSTS;
 }
 
 void pane_work_hidden(pane *self, endpoints ends, hidden_search which)
 {
     sliced_search *helper = &self->hidden[which];
-    if (helper->search) {
-        sliced_search_work(helper, ends, SLICE_EXPANSIONS);
+    if (!helper->search) {
+        open_hidden(self, which);
         return;
     }
-    sliced_search_open(helper, self->field, hidden_name(self, which).text);
-    helper->floods = which == HIDDEN_TRUE_COSTS;
+    sliced_search_work(helper, ends, SLICE_EXPANSIONS);
+    if (helper->outcome == TACPATH_OK)
+        self->hidden_routes[which] = kept_route_of(helper, self->map);
 }
 
 pane_rival pane_as_rival(const pane *self)
@@ -193,6 +267,11 @@ bool pane_skips(const pane *self)
     return pane_skips_pockets(self) || pane_has_trait(self, TACPATH_TRAIT_SKIPS_OBSTACLES);
 }
 
+bool pane_jumps(const pane *self)
+{
+    return choice_is(&self->choice, "jps");
+}
+
 double pane_estimate(const pane *self, tacpath_point cell)
 {
     double estimate = NAN;
@@ -205,4 +284,54 @@ double pane_estimate(const pane *self, tacpath_point cell)
 bool pane_uses_wall_tips(const pane *self)
 {
     return self->query.started && pane_has_trait(self, TACPATH_TRAIT_WALL_TIPS);
+}
+
+double pane_node_estimate(const pane *self, const mirror_node *node)
+{
+    return pane_has_trait(self, TACPATH_TRAIT_TIMED) || mirror_is_from_goal(&self->mirror, node)
+               ? node->f - node->g
+               : pane_estimate(self, mirror_cell_of(&self->mirror, node));
+}
+
+int64_t pane_tick(const pane *self)
+{
+    mirror_step step;
+    const bool is_stepped = pane_has_trait(self, TACPATH_TRAIT_TIMED) && !pane_is_finished(self) &&
+                            mirror_last_step(&self->mirror, &step);
+    return tacpath_map_get_time(self->map) + (is_stepped ? step.node->tick : 0);
+}
+
+static bool is_threat_weight(const tacpath_part *part)
+{
+    return tp_span_is((tp_span){part->word, part->word_length}, "threat");
+}
+
+double pane_threat_weight(const pane *self)
+{
+    double weight = tacpath_map_get_weight(self->map, "threat");
+    tacpath_part part;
+    for (size_t index = 1; tacpath_name_part(self->map, self->choice.weights, index, &part);
+         index++)
+        if (is_threat_weight(&part))
+            tp_parse_number(part.value, part.value_length, &weight);
+    return self->choice.costs_off ? 0 : weight;
+}
+
+search_choice pane_choice_at_threat_weight(const pane *self, double weight)
+{
+    search_choice choice = self->choice;
+    choice.costs_off = false;
+    choice.weights[0] = '\0';
+    if (weight != tacpath_map_get_weight(self->map, "threat"))
+        snprintf(choice.weights, sizeof choice.weights, ":threat=%s",
+                 tp_format_number(weight).text);
+    tacpath_part part;
+    for (size_t index = 1; tacpath_name_part(self->map, self->choice.weights, index, &part);
+         index++) {
+        const size_t length = strlen(choice.weights);
+        if (!is_threat_weight(&part))
+            snprintf(choice.weights + length, sizeof choice.weights - length, ":%.*s=%.*s",
+                     (int)part.word_length, part.word, (int)part.value_length, part.value);
+    }
+    return choice;
 }

@@ -3,17 +3,21 @@
 #define TUI_PANE_H
 
 #include "tui/search/choice.h"
+#include "tui/search/kept_route.h"
 #include "tui/search/mirror.h"
-#include "tui/search/sliced_search.h"
 
 #define PANE_END UINT64_MAX
 
-/* Searches that run unseen, on the pane's field, when there is a call for what they find. */
+enum { SAFEST_WEIGHT = 100 };
+
+/* Searches that run unseen, when there is a call for what they find. */
 typedef enum hidden_search {
     HIDDEN_BEST,  /* an optimal search */
     HIDDEN_PLAIN, /* A* with the pane's heuristic, to show what skipping saves */
     HIDDEN_TRUE_COSTS,
     HIDDEN_POCKETS,
+    HIDDEN_QUICKEST, /* these two have fields of their own: threats weigh 0, and SAFEST_WEIGHT */
+    HIDDEN_SAFEST,
     HIDDEN_SEARCHES
 } hidden_search;
 
@@ -34,6 +38,10 @@ typedef struct pane {
     sliced_search hidden[HIDDEN_SEARCHES];
     mirror mirror;
     pane_rival previous;
+
+    kept_route route;  /* the latest that was found, even while the search runs again */
+    kept_route before; /* the one that an edit or a change of weights replaced */
+    kept_route hidden_routes[HIDDEN_SEARCHES];
 } pane;
 
 /* NULL on failure. */
@@ -54,6 +62,9 @@ bool pane_has_reached(const pane *self, uint64_t target);
 /* Whether the search's end, be it a route, no path or an error, is what is on show. */
 bool pane_is_finished(const pane *self);
 bool pane_shows_route(const pane *self);
+bool pane_shows_ghost(const pane *self);
+/* Whether its route is known to be dearer than the best. */
+bool pane_misses_best(const pane *self);
 pane_rival pane_as_rival(const pane *self);
 /* Plain A* for a search that skips, and else the search that it replaced. */
 pane_rival pane_yardstick(const pane *self);
@@ -63,8 +74,16 @@ bool pane_has_trait(const pane *self, tacpath_trait trait);
 /* Whether its own search skips any neighbours, and whether it leaves pockets out. */
 bool pane_skips(const pane *self);
 bool pane_skips_pockets(const pane *self);
+bool pane_jumps(const pane *self);
 bool pane_uses_wall_tips(const pane *self);
 /* NaN if the search cannot say. */
 double pane_estimate(const pane *self, tacpath_point cell);
+/* A node's own, which is not its cell's if it has a tick or heads for the start. */
+double pane_node_estimate(const pane *self, const mirror_node *node);
+/* While a timed search is stepped, the tick of the state just expanded; else the map's time. */
+int64_t pane_tick(const pane *self);
+
+double pane_threat_weight(const pane *self);
+search_choice pane_choice_at_threat_weight(const pane *self, double weight);
 
 #endif

@@ -1,12 +1,5 @@
 #include "tui/search/race.h"
 
-#include <math.h>
-
-#include "base/array.h"
-
-static const uint32_t speeds[] = {1,    2,    5,    10,    20,    50,    100,    200,    500,
-                                  1000, 2000, 5000, 10000, 20000, 50000, 100000, 200000, 500000};
-
 void race_free(race *self)
 {
     for (int index = 0; index < self->count; index++)
@@ -17,23 +10,6 @@ void race_free(race *self)
 pane *race_pane(const race *self)
 {
     return self->panes[self->focus];
-}
-
-void race_shift_speed(race *self, int by)
-{
-    self->speed = clamp(self->speed + by, 0, (int32_t)TP_COUNT(speeds) - 1);
-}
-
-void race_suit_speed(race *self, tacpath_area map)
-{
-    self->speed = 3;
-    while (speeds[self->speed] * 25 < area_size(map) && self->speed + 1 < (int)TP_COUNT(speeds))
-        self->speed++;
-}
-
-uint32_t race_steps_per_second(const race *self)
-{
-    return speeds[self->speed];
 }
 
 void race_reset(race *self)
@@ -108,24 +84,7 @@ void race_run(race *self, double now_us)
 {
     race_go_to(self, race_is_finished(self) ? 0 : race_position(self));
     self->running = self->stepping = true;
-    self->stepped_us = now_us;
-}
-
-void race_tick(race *self, double now_us)
-{
-    const double period_us = 1e6 / race_steps_per_second(self);
-    /* Time in which the search could not keep up, or the program was stopped, is not made good. */
-    self->stepped_us = fmax(self->stepped_us, now_us - fmax(period_us, 2e5));
-    if (race_is_settled(self)) {
-        const double steps = floor((now_us - self->stepped_us) / period_us + 1e-6);
-        self->target += (uint64_t)steps;
-        self->stepped_us += steps * period_us;
-    }
-}
-
-double race_next_step(const race *self)
-{
-    return self->stepped_us + 1e6 / race_steps_per_second(self);
+    self->pace.stepped_us = now_us;
 }
 
 static void seek(race *self, endpoints ends)

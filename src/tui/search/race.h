@@ -1,8 +1,9 @@
-/* One or two panes that step together. */
+/* Panes that step together. */
 #ifndef TUI_RACE_H
 #define TUI_RACE_H
 
 #include "tui/request.h"
+#include "tui/search/pace.h"
 #include "tui/search/pane.h"
 
 typedef struct race {
@@ -16,16 +17,11 @@ typedef struct race {
     tacpath_point sought; /* while seeking, stop when the pane in focus expands this cell */
 
     bool running;
-    int speed;         /* a place in the list of speeds */
-    double stepped_us; /* when running last earned a step */
+    pace pace;
 } race;
 
 void race_free(race *self);
 pane *race_pane(const race *self);
-/* The speed that shows a search of such a map in some seconds. */
-void race_suit_speed(race *self, tacpath_area map);
-void race_shift_speed(race *self, int by);
-uint32_t race_steps_per_second(const race *self);
 
 /* After a change to the map or the endpoints. */
 void race_reset(race *self);
@@ -42,9 +38,6 @@ bool race_is_finished(const race *self);
 /* Whether every pane shows what was asked of it. */
 bool race_is_settled(const race *self);
 
-/* While running, these move the target on, and say when it is next due to move. */
-void race_tick(race *self, double now_us);
-double race_next_step(const race *self);
 /* One slice of work. False if there was nothing to do. */
 bool race_work(race *self, endpoints ends);
 

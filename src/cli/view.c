@@ -6,7 +6,7 @@
 enum { SEARCH, ASCII };
 
 static const cli_option options[] = {
-    [SEARCH] = {'s', "search", "SEARCH", "the search to start with; twice for two side by side"},
+    [SEARCH] = {'s', "search", "SEARCH", "the search to start with; up to four, side by side"},
     [ASCII] = {0, "ascii", NULL, "draw with plain ASCII"},
 };
 

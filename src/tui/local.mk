@@ -11,7 +11,10 @@ libtui_la_SOURCES = \
 	src/tui/actions/list.c \
 	src/tui/actions/mouse.c \
 	src/tui/actions/navigate.c \
+	src/tui/actions/panes.c \
+	src/tui/actions/play.c \
 	src/tui/actions/recover.c \
+	src/tui/actions/safety.c \
 	src/tui/actions/tools.c \
 	src/tui/app/app.c src/tui/app/app.h \
 	src/tui/app/autosave.c \
@@ -36,19 +39,25 @@ libtui_la_SOURCES = \
 	src/tui/draw/marks.c src/tui/draw/marks.h \
 	src/tui/draw/palette.c src/tui/draw/palette.h \
 	src/tui/draw/panel.c \
+	src/tui/draw/safety.c \
 	src/tui/draw/step.c \
 	src/tui/draw/viewport.c src/tui/draw/viewport.h \
+	src/tui/draw/walk.c \
 	src/tui/geometry.h \
 	src/tui/pages/editor.c \
 	src/tui/pages/help.c \
 	src/tui/pages/maps.c \
+	src/tui/pages/play.c \
 	src/tui/pages/settings.c \
 	src/tui/pages/table.c \
 	src/tui/pages/watch.c \
 	src/tui/request.h \
 	src/tui/search/choice.c src/tui/search/choice.h \
+	src/tui/search/kept_route.c src/tui/search/kept_route.h \
 	src/tui/search/mirror.c src/tui/search/mirror.h \
+	src/tui/search/pace.c src/tui/search/pace.h \
 	src/tui/search/pane.c src/tui/search/pane.h \
+	src/tui/search/play.c src/tui/search/play.h \
 	src/tui/search/race.c src/tui/search/race.h \
 	src/tui/search/search_comparison.c src/tui/search/search_comparison.h \
 	src/tui/search/sliced_search.c src/tui/search/sliced_search.h \

@@ -39,7 +39,7 @@ fnd~the commands are view, find, batch
 help fnd~the commands are view, find, batch
 two-bar~two-bars
 two-bars~tacpath find
-view bar -s astar -s jps -s soaa~at most 2
+view bar -s astar -s jps -s soaa -s greedy -s dijkstra~at most 4
 find~find needs MAP
 find bar swamp~'swamp' is one too many
 find two-bar~two-bars

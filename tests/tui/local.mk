@@ -30,7 +30,9 @@ screen_tests = \
 	tests/tui/test-editor \
 	tests/tui/test-input \
 	tests/tui/test-looking \
+	tests/tui/test-play \
 	tests/tui/test-random \
+	tests/tui/test-safety \
 	tests/tui/test-saving \
 	tests/tui/test-stepping \
 	tests/tui/test-terminal
@@ -39,7 +41,9 @@ TESTS += $(screen_tests)
 tests_tui_test_editor_LDADD = $(screen_test_libraries)
 tests_tui_test_input_LDADD = $(screen_test_libraries)
 tests_tui_test_looking_LDADD = $(screen_test_libraries)
+tests_tui_test_play_LDADD = $(screen_test_libraries)
 tests_tui_test_random_LDADD = $(screen_test_libraries)
+tests_tui_test_safety_LDADD = $(screen_test_libraries)
 tests_tui_test_saving_LDADD = $(screen_test_libraries)
 tests_tui_test_stepping_LDADD = $(screen_test_libraries)
 tests_tui_test_terminal_LDADD = $(screen_test_libraries)

@@ -28,9 +28,30 @@ void cycle_soaa(app *self, press key);
 void change_bound(app *self, press key);
 void toggle_costs(app *self, press key);
 void cycle_diagonals(app *self, press key);
-void toggle_second_pane(app *self, press key);
-void switch_pane(app *self, press key);
 bool watch_search(app *self, const search_choice *choice);
+
+/* panes.c */
+void toggle_second_pane(app *self, press key);
+void add_pane(app *self, press key);
+void switch_pane(app *self, press key);
+
+/* safety.c */
+void change_threat_weight(app *self, press key);
+void toggle_detour(app *self, press key);
+void toggle_route_only(app *self, press key);
+
+/* play.c */
+void run_or_pause_play(app *self, press key);
+void step_play(app *self, press key);
+void change_play_speed(app *self, press key);
+void finish_play(app *self, press key);
+void restart_play(app *self, press key);
+void follow_unit(app *self, press key);
+void drop_in_play(app *self, press key);
+void steer_straight(app *self, press key);
+void steer_diagonally(app *self, press key);
+void steer_nowhere(app *self, press key);
+void take_back_step(app *self, press key);
 
 /* navigate.c */
 void move_cursor(app *self, press key);
@@ -112,6 +133,12 @@ void restart_search(app *self, press key);
 void run_to_cursor(app *self, press key);
 void cancel_work(app *self, press key);
 void toggle_follow(app *self, press key);
+
+/* pages/play.c */
+void open_play(app *self, press key);
+void leave_play(app *self, press key);
+void start_steering(app *self, press key);
+void stop_steering(app *self, press key);
 
 /* pages/editor.c */
 void open_editor(app *self, press key);

@@ -9,15 +9,23 @@ static const char *const obstacle[] = {
     "soaa-paper:wall1", "soaa-paper:wall2", NULL,
 };
 
+static const char *const obstacle_scenes[] = {
+    "bar", "edge-bar", "swamp", "two-bars", "upward-swamp", NULL,
+};
+
 /* The last is the shortest route, which that paper sets against the safe one. */
 static const char *const tactical[] = {
     "astar:euclid", "astar:tactical1", "astar:tactical2", "astar:euclid:costs=off", NULL,
 };
 
+static const char *const tactical_scenes[] = {
+    "tactical-1", "tactical-2", "tactical-3", "tactical-4", "tactical-5", NULL,
+};
+
 static const preset presets[] = {
-    {"exact", "searches that always find the best route", exact},
-    {"obstacle", "the obstacle paper's tables", obstacle},
-    {"tactical", "the tactical paper's table and figures", tactical},
+    {"exact", "searches that always find the best route", exact, NULL},
+    {"obstacle", "the obstacle paper's tables", obstacle, obstacle_scenes},
+    {"tactical", "the tactical paper's table and figures", tactical, tactical_scenes},
 };
 
 const preset *preset_at(size_t index)

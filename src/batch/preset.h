@@ -11,6 +11,7 @@ typedef struct preset {
     const char *name;
     const char *summary;
     const char *const *searches; /* ends with NULL; the first is the baseline */
+    const char *const *scenes;   /* a paper's, to run if no file is given; else NULL */
 } preset;
 
 /* NULL past the last. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_WARNINGS = 10, MESSAGE_SIZE = 1024 };
+enum { MOST_WARNINGS = 10, MESSAGE_SIZE = 1536 };
 
 /* The cases in which a search, a label or a pair of them was seen. */
 typedef struct attendance {
@@ -14,6 +14,8 @@ typedef struct attendance {
 typedef struct search_record {
     attendance seen;
     row_tally lacking; /* each case by its first row */
+    bool strays;       /* it has a case that the first search lacks */
+    case_sample sample;
 } search_record;
 
 typedef struct pair_record {
@@ -27,7 +29,8 @@ audit audit_new(const char *const *paths)
     return (audit){.paths = paths,
                    .searches.record_size = sizeof(search_record),
                    .labels.record_size = sizeof(attendance),
-                   .pairs.record_size = sizeof(pair_record)};
+                   .pairs.record_size = sizeof(pair_record),
+                   .shards = shards_new()};
 }
 
 void audit_free(audit *checks)
@@ -35,19 +38,23 @@ void audit_free(audit *checks)
     names_free(&checks->searches);
     names_free(&checks->labels);
     names_free(&checks->pairs);
+    shards_free(&checks->shards);
 }
 
-bool audit_enrol(audit *checks, const char *label, const char *search, uint32_t *label_number,
-                 uint32_t *pair)
+bool audit_enrol(audit *checks, const result *item, uint32_t file, audit_entry *entry)
 {
-    uint32_t search_number;
-    if (!names_add(&checks->labels, label, label_number) ||
-        !names_add(&checks->searches, search, &search_number) ||
-        !names_add_pair(&checks->pairs, *label_number, search_number, pair))
+    uint32_t number;
+    entry->origin = (row_origin){file, item->line};
+    if (!names_add(&checks->labels, item->row.label, &entry->label) ||
+        !names_add(&checks->searches, item->row.search, &number) ||
+        !names_add_pair(&checks->pairs, entry->label, number, &entry->pair) ||
+        !shards_enrol(&checks->shards, item->row.shard, entry->label, &entry->shard))
         return false;
-    pair_record *record = names_record(&checks->pairs, *pair);
-    record->label = *label_number;
-    record->search = search_number;
+    pair_record *record = names_record(&checks->pairs, entry->pair);
+    record->label = entry->label;
+    record->search = number;
+    search_record *search = names_record(&checks->searches, number);
+    case_sample_add(&search->sample, item, entry->origin);
     return true;
 }
 
@@ -89,9 +96,11 @@ static bool attend(const audit *checks, attendance *seen)
     return true;
 }
 
-bool audit_row(audit *checks, uint32_t pair, row_origin origin)
+bool audit_row(audit *checks, const audit_entry *entry)
 {
-    pair_record *record = names_record(&checks->pairs, pair);
+    const row_origin origin = entry->origin;
+    pair_record *record = names_record(&checks->pairs, entry->pair);
+    shards_count(&checks->shards, entry->shard, checks->cases + 1);
     if (!attend(checks, &record->seen)) {
         if (tally(&checks->duplicates, origin))
             checks->duplicated = record->latest_row;
@@ -108,10 +117,13 @@ bool audit_row(audit *checks, uint32_t pair, row_origin origin)
 void audit_end_case(audit *checks)
 {
     checks->cases++;
+    const search_record *first = names_record(&checks->searches, 0);
     for (uint32_t i = 0; i < checks->searches.count; i++) {
         search_record *search = names_record(&checks->searches, i);
         if (search->seen.latest != checks->cases)
             tally(&search->lacking, checks->case_rows.first);
+        else
+            search->strays |= first->seen.latest != checks->cases;
     }
     checks->case_rows.count = 0;
 }
@@ -141,6 +153,24 @@ static bool describe_pair(const audit *checks, uint32_t number, char *message)
     return pair->seen.cases < label->cases && search->lacking.count == 0;
 }
 
+/* Two searches that each have cases which the other lacks may only name them differently. */
+static bool describe_mismatch(const audit *checks, char *message)
+{
+    const search_record *first = names_record(&checks->searches, 0);
+    for (uint32_t i = 1; i < checks->searches.count; i++) {
+        const search_record *search = names_record(&checks->searches, i);
+        char contrast[1024];
+        if (search->strays && search->lacking.count > 0 &&
+            case_sample_contrast(&search->sample, &first->sample, checks->paths, contrast,
+                                 sizeof contrast)) {
+            snprintf(message, MESSAGE_SIZE, "the cases of %.200s and %.200s differ in %s",
+                     names_text(&checks->searches, i), names_text(&checks->searches, 0), contrast);
+            return true;
+        }
+    }
+    return false;
+}
+
 void audit_warn(const audit *checks, audit_warner warn)
 {
     char message[MESSAGE_SIZE];
@@ -165,4 +195,7 @@ void audit_warn(const audit *checks, audit_warner warn)
         snprintf(message, sizeof message, "and %zu more searches lack cases", gaps - MOST_WARNINGS);
         warn(message);
     }
+    if (describe_mismatch(checks, message))
+        warn(message);
+    shards_warn(&checks->shards, &checks->labels, warn);
 }

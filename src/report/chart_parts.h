@@ -20,7 +20,6 @@ enum {
 typedef struct chart {
     const comparison *figures;
     FILE *stream;
-    table_layout layout;
     size_t group_count;
     bool numeric; /* several groups, each named by a number */
     double row_height;
@@ -39,13 +38,26 @@ typedef struct chart_curve {
     svg_point last;
 } chart_curve;
 
-chart_range chart_range_of(const comparison *figures, table_figure figure, double unit);
+/* Fails if there are more groups or searches than a reader could tell apart. */
+tacpath_status chart_begin(chart *self, const comparison *figures, FILE *stream,
+                           tacpath_error *error);
+chart_range chart_range_of(const comparison *figures, figure_id which, double unit);
 const char *chart_colour(uint32_t series);
 void chart_mark(const chart *self, uint32_t series, svg_point at, double radius);
 void chart_extend(const chart *self, chart_curve *curve, svg_point to);
 
-/* The lower panel, of cost against expansions, with the legend beside it. */
-double chart_cost_height(const chart *self);
-void chart_draw_cost(const chart *self, double top);
+/* From `mean` to `end`, straight up or across, with a cap. */
+void chart_whisker(const chart *self, svg_point mean, svg_point end, const char *colour);
+/* Draws the legend at the right, and returns the plot that fits beside it. */
+svg_box chart_draw_legend(const chart *self, double top, double plot_height);
+/* Of a panel with a legend. */
+double chart_panel_height(const chart *self, double plot_height);
+
+/* The panel of cost against expansions. */
+bool chart_costs_are_best(const comparison *figures);
+void chart_draw_cost(const chart *self, svg_box plot);
+/* The panel of danger against length. Results from before that column give their exposure. */
+figure_id chart_risk_figure(const comparison *figures);
+void chart_draw_tradeoff(const chart *whole, svg_box plot);
 
 #endif

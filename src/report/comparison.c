@@ -9,45 +9,61 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "formats/path.h"
+#include "report/overall.h"
+#include "report/search_text.h"
 #include "report/totals.h"
 
-static double mean_of(running_mean mean)
+static void set_gain(double *values, gain_figures which, const paired_sums *sums)
 {
-    return mean.count ? mean.sum / (double)mean.count : NAN;
+    const estimate gain = paired_ratio(sums);
+    values[which.gain] = gain.value;
+    values[which.low] = gain.low;
+    values[which.high] = gain.high;
 }
 
-static double gain_of(paired_sums sums)
+/* NaN if the search prepares no longer than the baseline, and so has nothing to repay. */
+static double break_even(const contest *sums)
 {
-    return sums.ours > 0 ? sums.theirs / sums.ours : NAN;
+    const double debt = mean_of(sums->prepare_us.ours) - mean_of(sums->prepare_us.theirs);
+    const double saving = mean_of(sums->time_us.theirs) - mean_of(sums->time_us.ours);
+    if (!(debt > 0) || isnan(saving))
+        return NAN;
+    return saving > 0 ? ceil(debt / saving) : INFINITY;
+}
+
+static void set_values(double *values, const line_totals *line, const contest *sums)
+{
+    for (figure_id i = 0; i < FIGURE_COUNT; i++)
+        values[i] = mean_of(line->means[i]);
+    values[FIGURE_CASES] = (double)line->cases;
+    values[FIGURE_FOUND] = (double)line->found;
+    values[FIGURE_INVALID] = (double)line->invalid;
+    values[FIGURE_STUCK] = (double)line->stuck;
+    values[FIGURE_COMPARED] = (double)sums->cases;
+    values[FIGURE_WORST_RATIO] = line->means[FIGURE_COST_RATIO].count ? line->worst_ratio : NAN;
+    set_gain(values, gain_in_expansions, &sums->expanded);
+    set_gain(values, gain_in_time, &sums->time_us);
+    values[FIGURE_CLOSED_GAIN] = paired_ratio(&sums->closed).value;
+    values[FIGURE_BREAK_EVEN] = break_even(sums);
+    if (line->means[FIGURE_PAPER].count < line->cases)
+        values[FIGURE_PAPER] = NAN;
 }
 
 static comparison_line figures_of(const summary *totals, uint32_t number)
 {
-    const line_totals *line = names_record(&totals->lines, number);
-    const group_totals *group = names_record(&totals->groups, line->group);
+    const line_totals *sums = names_record(&totals->lines, number);
+    const group_totals *group = names_record(&totals->groups, sums->group);
     /* A sweep over `diagonals` renames the searches, so a group may lack the very first one. */
     const bool on_its_own = !group->meets_baseline && !totals->wanted_baseline;
-    const contest *sums = on_its_own ? &line->against_group : &line->against_baseline;
-    return (comparison_line){
-        .group = names_text(&totals->groups, line->group),
-        .search = names_text(&totals->searches, line->search),
+    comparison_line line = {
+        .group = names_text(&totals->groups, sums->group),
+        .search = names_text(&totals->searches, sums->search),
         .baseline =
             names_text(&totals->searches, on_its_own ? group->first_search : totals->baseline),
         .order = number,
-        .cases = line->cases,
-        .found = line->found,
-        .invalid = line->invalid,
-        .compared = sums->cases,
-        .expanded = mean_of(line->expanded),
-        .closed = mean_of(line->closed),
-        .time_us = mean_of(line->time_us),
-        .prepare_us = mean_of(line->prepare_us),
-        .gain = gain_of(sums->expanded),
-        .closed_gain = gain_of(sums->closed),
-        .time_gain = gain_of(sums->time_us),
-        .mean_cost = mean_of(line->cost_ratio),
-        .worst_cost = line->cost_ratio.count ? line->worst_ratio : NAN,
     };
+    set_values(line.values, sums, on_its_own ? &sums->against_group : &sums->against_baseline);
+    return line;
 }
 
 static int by_group_then_search(const void *one, const void *other)
@@ -93,7 +109,7 @@ static double group_value(const char *group, const char *first_group)
 /* False if memory runs out. */
 static bool name_groups(comparison *figures)
 {
-    const bool paths = figures->by && strcmp(figures->by, "map") == 0;
+    const bool paths = comparison_is_by(figures, "map");
     const size_t folder = paths ? shared_folder_length(figures) : 0;
     const size_t extension = paths ? shared_extension_length(figures) : 0;
     for (size_t i = 0; i < figures->count; i++) {
@@ -115,22 +131,11 @@ static bool name_groups(comparison *figures)
     return true;
 }
 
-/* Finds a key of the search that has the group's value. */
-static bool find_swept_key(const comparison_line *line, tacpath_part *key)
-{
-    double value;
-    for (size_t i = 1; i < MOST_NAME_PARTS && tacpath_name_part(NULL, line->search, i, key); i++)
-        if (key->value && tp_parse_number(key->value, key->value_length, &value) &&
-            value == line->group_value)
-            return true;
-    return false;
-}
-
 static bool join_series(comparison *figures, comparison_line *line)
 {
     tacpath_part key;
-    const bool swept =
-        figures->by && strcmp(figures->by, "label") == 0 && find_swept_key(line, &key);
+    const bool swept = comparison_is_by(figures, "label") &&
+                       search_text_find_key(line->search, line->group_value, &key);
     char name[1024];
     if (swept)
         snprintf(name, sizeof name, "%.*slabel%s", (int)(key.value - line->search), line->search,
@@ -141,7 +146,7 @@ static bool join_series(comparison *figures, comparison_line *line)
 tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
                                tacpath_error *error)
 {
-    *result = (comparison){.by = by};
+    *result = (comparison){.by = by, .has_walks = totals->has_walks};
     if (totals->lines.count == 0)
         return TACPATH_OK;
     tacpath_status status = summary_check_baseline(totals, error);
@@ -162,12 +167,64 @@ tacpath_status comparison_make(comparison *result, const summary *totals, const 
     for (size_t i = 0; i < result->count; i++)
         if (!join_series(result, &lines[i]))
             return tp_fail_memory(error);
+    if (comparison_is_by(result, "map") && !overall_add_lines(result))
+        return tp_fail_memory(error);
     return TACPATH_OK;
 }
 
 void comparison_free(comparison *figures)
 {
     tp_free(figures->lines);
+    tp_free(figures->aliases);
     names_free(&figures->series_names);
     names_free(&figures->group_names);
+}
+
+bool comparison_is_by(const comparison *figures, const char *column)
+{
+    return figures->by && strcmp(figures->by, column) == 0;
+}
+
+bool comparison_groups_apart(const comparison *figures)
+{
+    return comparison_is_by(figures, "map") || comparison_is_by(figures, "bucket");
+}
+
+bool comparison_has(const comparison *figures, figure_id which)
+{
+    for (size_t i = 0; i < figures->count; i++)
+        if (!isnan(figures->lines[i].values[which]))
+            return true;
+    return false;
+}
+
+bool comparison_has_interval(const comparison *figures, gain_figures gain)
+{
+    for (size_t i = 0; i < figures->count; i++) {
+        const comparison_line *line = &figures->lines[i];
+        if (!isnan(line->values[gain.low]) && strcmp(line->search, line->baseline) != 0)
+            return true;
+    }
+    return false;
+}
+
+bool comparison_differs(const comparison *figures, figure_id which)
+{
+    double first = NAN;
+    for (size_t i = 0; i < figures->count; i++) {
+        const double value = figures->lines[i].values[which];
+        if (isnan(first) || (figures->lines[i].starts_group && comparison_groups_apart(figures)))
+            first = value;
+        if (fabs(value - first) > 1e-5) /* rows are rounded to six decimals */
+            return true;
+    }
+    return false;
+}
+
+const char *comparison_shown(const comparison *figures, const char *name)
+{
+    for (size_t i = figures->alias_count; i-- > 0;)
+        if (strcmp(figures->aliases[i].name, name) == 0)
+            return figures->aliases[i].shown;
+    return name;
 }

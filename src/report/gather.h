@@ -11,7 +11,7 @@ typedef struct gather_request {
     const char *const *paths;
     size_t path_count;
     const char *by;                    /* the column to group by, or NULL */
-    void (*warn)(const char *message); /* of duplicates, and of cases that a search lacks */
+    void (*warn)(const char *message); /* of duplicates, and of what is missing */
 } gather_request;
 
 /* On failure `culprit` is the file at fault, or NULL if there is none. */

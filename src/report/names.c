@@ -110,6 +110,13 @@ bool names_add_pair(name_table *names, uint32_t first, uint32_t second, uint32_t
     return add_bytes(names, pair, sizeof pair, number);
 }
 
+bool names_has_pair(const name_table *names, uint32_t first, uint32_t second)
+{
+    const uint32_t pair[] = {first, second};
+    return names->count > 0 &&
+           *find_slot(names, names_hash(0, pair, sizeof pair), pair, sizeof pair) != 0;
+}
+
 void names_free(name_table *names)
 {
     for (uint32_t i = 0; i < names->count; i++)

@@ -20,6 +20,7 @@ typedef struct name_table {
 bool names_add(name_table *names, const char *name, uint32_t *number);
 /* The same, for a name that is a pair of numbers from other tables. */
 bool names_add_pair(name_table *names, uint32_t first, uint32_t second, uint32_t *number);
+bool names_has_pair(const name_table *names, uint32_t first, uint32_t second);
 /* Both stay where they are until the table is freed. */
 const char *names_text(const name_table *names, uint32_t number);
 void *names_record(const name_table *names, uint32_t number);

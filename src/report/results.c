@@ -1,14 +1,12 @@
 #include "report/results.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/csv.h"
-#include "report/columns.h"
-#include "report/names.h"
 
 #define ABSENT SIZE_MAX
 
@@ -19,6 +17,7 @@ typedef struct result_reader {
     result_visitor visitor;
     void *context;
     size_t places[COLUMN_COUNT];
+    bool has_column[COLUMN_COUNT];
     size_t width;      /* of the header; 0 until it is found */
     char decimal_mark; /* the first one seen since */
 } result_reader;
@@ -71,11 +70,13 @@ static tacpath_status read_header(result_reader *reader, const sheet_row *row, t
                            result_columns[named].name);
         reader->places[named] = i;
     }
-    for (column_id i = 0; i < COLUMN_COUNT; i++)
-        if (reader->places[i] == ABSENT && (result_columns[i].use == USE_ALWAYS || i == reader->by))
+    for (column_id i = 0; i < COLUMN_COUNT; i++) {
+        reader->has_column[i] = reader->places[i] != ABSENT;
+        if (!reader->has_column[i] && (result_columns[i].use == USE_ALWAYS || i == reader->by))
             return tp_fail(error, TACPATH_ERROR_FORMAT,
                            "the header has no column '%s', as the results of `tacpath batch` do",
                            result_columns[i].name);
+    }
     reader->decimal_mark = '\0';
     return TACPATH_OK;
 }
@@ -98,11 +99,6 @@ static tacpath_status refuse_number(column_id at, const char *text, const char *
 static bool looks_grouped(const char *text)
 {
     return tp_is_digit(*text) && !text[strspn(text, "0123456789.,' \u00a0\u202f\u2019")];
-}
-
-static bool holds_number(column_content content)
-{
-    return content >= CONTENT_INDEX;
 }
 
 /* NaN for an empty field. */
@@ -128,7 +124,8 @@ static tacpath_status read_number(result_reader *reader, const sheet_row *row, c
         return refuse_number(at, text, grouped, error);
     if (whole && *value != floor(*value))
         return refuse_number(at, text, "which is not a whole number", error);
-    if (fabs(*value) > 1e18 || (!may_be_negative && *value != 0 && *value < 1e-9))
+    if (fabs(*value) > (content == CONTENT_COORDINATE ? INT32_MAX : 1e18) ||
+        (!may_be_negative && *value != 0 && *value < 1e-9))
         return refuse_number(at, text, "which is out of range", error);
     return TACPATH_OK;
 }
@@ -140,20 +137,6 @@ static bool read_status(const char *text, row_status *status)
             return true;
     }
     return false;
-}
-
-/* Numbers go in by value, since pandas writes 7 as 7.0 in a column that has gaps. */
-static uint64_t case_key(uint64_t hash, const result_reader *reader, const sheet_row *row,
-                         const double *numbers)
-{
-    static const column_id texts[] = {COLUMN_MAP, COLUMN_SOURCE, COLUMN_SETTINGS};
-    const double place[] = {numbers[COLUMN_CASE], numbers[COLUMN_START_X], numbers[COLUMN_START_Y],
-                            numbers[COLUMN_GOAL_X], numbers[COLUMN_GOAL_Y]};
-    for (size_t i = 0; i < TP_COUNT(texts); i++) {
-        const tp_span text = tp_trim(tp_span_of(text_of(reader, row, texts[i])));
-        hash = names_hash(hash, text.text, text.length);
-    }
-    return names_hash(hash, place, sizeof place);
 }
 
 static tacpath_status check_width(const result_reader *reader, const sheet_row *row,
@@ -168,34 +151,45 @@ static tacpath_status check_width(const result_reader *reader, const sheet_row *
                    reader->width, count, count < reader->width ? ": is it cut short?" : "");
 }
 
+/* Into its member of `into`. A column that is absent reads as an empty field. */
+static tacpath_status read_field(result_reader *reader, const sheet_row *row, column_id at,
+                                 result_row *into, tacpath_error *error)
+{
+    const column_content content = result_columns[at].content;
+    void *member = (char *)into + result_columns[at].offset;
+    if (content == CONTENT_TEXT || content == CONTENT_PATH || content == CONTENT_WORDS)
+        *(const char **)member = text_of(reader, row, at);
+    if (content < CONTENT_INDEX)
+        return TACPATH_OK;
+    double value;
+    if (read_number(reader, row, at, &value, error) != TACPATH_OK)
+        return error->status;
+    if (content == CONTENT_INDEX || content == CONTENT_COUNT)
+        *(int64_t *)member = isnan(value) ? -1 : (int64_t)value;
+    else if (content == CONTENT_COORDINATE)
+        *(int32_t *)member = isnan(value) ? -1 : (int32_t)value;
+    else
+        *(double *)member = value;
+    return TACPATH_OK;
+}
+
 static tacpath_status read_result(result_reader *reader, const sheet_row *row, row_status status,
                                   tacpath_error *error)
 {
-    double numbers[COLUMN_COUNT] = {0};
+    result item = {
+        .row.status = status, .group = "", .has_column = reader->has_column, .line = row->line};
     for (column_id i = 0; i < COLUMN_COUNT; i++)
-        if (holds_number(result_columns[i].content) &&
-            read_number(reader, row, i, &numbers[i], error) != TACPATH_OK)
+        if (read_field(reader, row, i, &item.row, error) != TACPATH_OK)
             return error->status;
-    char bucket[32] = "";
-    if (reader->by == COLUMN_BUCKET && !isnan(numbers[COLUMN_BUCKET]))
-        snprintf(bucket, sizeof bucket, "%.0f", numbers[COLUMN_BUCKET]);
-    const result item = {
-        .row = {.search = text_of(reader, row, COLUMN_SEARCH),
-                .group = reader->by == COLUMN_COUNT    ? ""
-                         : reader->by == COLUMN_BUCKET ? bucket
-                                                       : text_of(reader, row, reader->by),
-                .label = text_of(reader, row, COLUMN_LABEL),
-                .status = status,
-                .cost = numbers[COLUMN_COST],
-                .best_cost = numbers[COLUMN_BEST_COST],
-                .expanded = numbers[COLUMN_EXPANDED],
-                .reopened = numbers[COLUMN_REOPENED],
-                .time_us = numbers[COLUMN_TIME],
-                .prepare_us = numbers[COLUMN_PREPARE]},
-        .case_key = {case_key(1, reader, row, numbers), case_key(2, reader, row, numbers)},
-        .line = row->line};
     if (!*item.row.search)
         return tp_fail(error, TACPATH_ERROR_FORMAT, "the row names no search");
+    char bucket[32];
+    if (reader->by == COLUMN_BUCKET && item.row.bucket != -1) {
+        snprintf(bucket, sizeof bucket, "%" PRId64, item.row.bucket);
+        item.group = bucket;
+    } else if (reader->by != COLUMN_BUCKET && reader->by != COLUMN_COUNT) {
+        item.group = text_of(reader, row, reader->by);
+    }
     return reader->visitor(reader->context, &item, error);
 }
 
@@ -227,7 +221,7 @@ static tacpath_status visit_row(void *context, const sheet_row *row, tacpath_err
                        "the row has no status: remove totals and notes from among the results");
     if (!is_result)
         return tp_fail(error, TACPATH_ERROR_FORMAT,
-                       "status is '%.*s', not found, no-path, partial or invalid",
+                       "status is '%.*s', not found, no-path, partial, stuck or invalid",
                        TP_QUOTE(tp_span_of(status_text)));
     return read_result(reader, row, status, error);
 }

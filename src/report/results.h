@@ -2,12 +2,12 @@
 #ifndef REPORT_RESULTS_H
 #define REPORT_RESULTS_H
 
-#include "report/summary.h"
+#include "report/columns.h"
 
 typedef struct result {
-    summary_row row; /* its text is valid during the visit */
-    /* A hash of the map, the source, the case's number, its endpoints and the settings. */
-    uint64_t case_key[2];
+    result_row row; /* the columns that a report uses; its text is valid during the visit */
+    const char *group;
+    const bool *has_column; /* for each column_id */
     int32_t line;
 } result;
 

@@ -3,20 +3,18 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/alloc.h"
 #include "base/array.h"
 #include "base/error.h"
-#include "base/text.h"
+#include "report/search_text.h"
 #include "report/totals.h"
 
 /* A row of the case that has not ended yet. */
 typedef struct held_row {
     line_totals *line;
     uint32_t label;
-    row_status status;
-    double cost_ratio, expanded, closed, time_us, prepare_us;
+    row_measures measures;
 } held_row;
 
 /* Where a search's first row is, in the whole case and under the label at hand. May be stale. */
@@ -51,23 +49,13 @@ void summary_free(summary *totals)
     tp_free(totals);
 }
 
-/* Whether `name` is `brief` with `heuristic` put in, as "astar:octile:hug=0" is "astar:hug=0". */
-static bool abbreviates(const char *brief, const char *name, const char *heuristic)
-{
-    tacpath_part part;
-    if (!tacpath_name_part(NULL, name, 1, &part) || part.kind != TACPATH_PART_HEURISTIC ||
-        !tp_span_is((tp_span){part.word, part.word_length}, heuristic))
-        return false;
-    const size_t before = (size_t)(part.word - name) - 1;
-    return strncasecmp(name, brief, before) == 0 &&
-           strcasecmp(part.word + part.word_length, brief + before) == 0;
-}
-
 static void consider_as_baseline(summary *totals, uint32_t search)
 {
-    const char *wanted = totals->wanted_baseline, *name = names_text(&totals->searches, search);
-    if (wanted && (strcasecmp(wanted, name) == 0 || abbreviates(wanted, name, "octile") ||
-                   (totals->baseline == NO_SEARCH && abbreviates(wanted, name, "manhattan"))))
+    if (!totals->wanted_baseline)
+        return;
+    const search_match match = search_text_match(tp_span_of(totals->wanted_baseline),
+                                                 names_text(&totals->searches, search));
+    if (match == MATCH_SURE || (match == MATCH_FOUR_WAY && totals->baseline == NO_SEARCH))
         totals->baseline = search;
 }
 
@@ -109,15 +97,6 @@ tacpath_status summary_check_baseline(const summary *totals, tacpath_error *erro
                    totals->wanted_baseline, list);
 }
 
-static double cost_ratio(const summary_row *row)
-{
-    if (row->status != ROW_FOUND)
-        return NAN;
-    if (row->cost == row->best_cost) /* also from a cell to itself, where both are 0 */
-        return 1;
-    return row->best_cost > 0 ? row->cost / row->best_cost : NAN;
-}
-
 tacpath_status summary_add(summary *totals, const summary_row *row, tacpath_error *error)
 {
     held_row *held =
@@ -129,41 +108,65 @@ tacpath_status summary_add(summary *totals, const summary_row *row, tacpath_erro
     uint32_t label;
     if (!line || !names_add(&totals->labels, row->label ? row->label : "", &label))
         return tp_fail_memory(error);
-    held[totals->held_count++] = (held_row){.line = line,
-                                            .label = label,
-                                            .status = row->status,
-                                            .cost_ratio = cost_ratio(row),
-                                            .expanded = row->expanded,
-                                            .closed = row->expanded - row->reopened,
-                                            .time_us = row->time_us,
-                                            .prepare_us = row->prepare_us};
+    held[totals->held_count++] = (held_row){line, label, row->measures};
+    totals->has_walks |= row->measures.walked;
     return TACPATH_OK;
 }
 
-static void add_to_mean(running_mean *mean, double value)
+static double cost_ratio(const double *values)
 {
-    if (!isnan(value)) {
-        mean->sum += value;
-        mean->count++;
-    }
+    const double cost = values[MEASURE_COST], best = values[MEASURE_BEST_COST];
+    if (cost == best) /* also from a cell to itself, where both are 0 */
+        return 1;
+    return best > 0 ? cost / best : NAN;
 }
 
-static void add_pair(paired_sums *sums, double theirs, double ours)
+static double closed_of(const double *values)
 {
-    if (!isnan(theirs) && !isnan(ours)) {
-        sums->theirs += theirs;
-        sums->ours += ours;
-    }
+    return values[MEASURE_EXPANDED] - values[MEASURE_REOPENED];
 }
 
-static void add_to_contest(contest *sums, const held_row *theirs, const held_row *ours)
+static void add_to_contest(contest *sums, const held_row *other, const double *ours)
 {
-    if (!theirs || theirs->status == ROW_INVALID)
+    if (!other || other->measures.status == ROW_INVALID)
         return;
+    const double *theirs = other->measures.values;
     sums->cases++;
-    add_pair(&sums->expanded, theirs->expanded, ours->expanded);
-    add_pair(&sums->closed, theirs->closed, ours->closed);
-    add_pair(&sums->time_us, theirs->time_us, ours->time_us);
+    paired_add(&sums->expanded, theirs[MEASURE_EXPANDED], ours[MEASURE_EXPANDED]);
+    paired_add(&sums->closed, closed_of(theirs), closed_of(ours));
+    paired_add(&sums->time_us, theirs[MEASURE_TIME], ours[MEASURE_TIME]);
+    paired_add(&sums->prepare_us, theirs[MEASURE_PREPARE], ours[MEASURE_PREPARE]);
+}
+
+static void end_sample(contest *sums)
+{
+    paired_end_sample(&sums->expanded);
+    paired_end_sample(&sums->closed);
+    paired_end_sample(&sums->time_us);
+    paired_end_sample(&sums->prepare_us);
+}
+
+static void count_work(running_mean *means, const double *values)
+{
+    mean_add(&means[FIGURE_EXPANDED], values[MEASURE_EXPANDED]);
+    mean_add(&means[FIGURE_CLOSED], closed_of(values));
+    mean_add(&means[FIGURE_TIME], values[MEASURE_TIME]);
+    mean_add(&means[FIGURE_PREPARE], values[MEASURE_PREPARE]);
+    mean_add(&means[FIGURE_PAPER], values[MEASURE_PAPER]);
+}
+
+static void count_route(line_totals *line, const double *values)
+{
+    line->found++;
+    line->worst_ratio = fmax(line->worst_ratio, cost_ratio(values));
+    mean_add(&line->means[FIGURE_COST_RATIO], cost_ratio(values));
+    mean_add(&line->means[FIGURE_PAID], values[MEASURE_COST]);
+    mean_add(&line->means[FIGURE_LENGTH], values[MEASURE_LENGTH]);
+    mean_add(&line->means[FIGURE_EXPOSURE], values[MEASURE_EXPOSURE]);
+    mean_add(&line->means[FIGURE_DANGER], values[MEASURE_DANGER]);
+    mean_add(&line->means[FIGURE_MAP_COST], values[MEASURE_MAP_COST]);
+    mean_add(&line->means[FIGURE_WAITS], values[MEASURE_WAITS]);
+    mean_add(&line->means[FIGURE_REPLANS], values[MEASURE_REPLANS]);
 }
 
 static search_places *places_of(const summary *totals, const held_row *row)
@@ -198,19 +201,18 @@ static void count_row(const summary *totals, const held_row *row)
     const held_row *baseline = rival(totals, totals->baseline, row->label);
     group->meets_baseline |= baseline != NULL;
     line->cases++;
-    if (row->status == ROW_INVALID) {
+    const row_measures *measures = &row->measures;
+    if (measures->status == ROW_INVALID) {
         line->invalid++;
         return;
     }
-    line->found += row->status == ROW_FOUND;
-    add_to_mean(&line->expanded, row->expanded);
-    add_to_mean(&line->closed, row->closed);
-    add_to_mean(&line->time_us, row->time_us);
-    add_to_mean(&line->prepare_us, row->prepare_us);
-    add_to_mean(&line->cost_ratio, row->cost_ratio);
-    line->worst_ratio = fmax(line->worst_ratio, row->cost_ratio);
-    add_to_contest(&line->against_baseline, baseline, row);
-    add_to_contest(&line->against_group, rival(totals, group->first_search, row->label), row);
+    line->stuck += measures->status == ROW_STUCK;
+    count_work(line->means, measures->values);
+    if (measures->status == ROW_FOUND)
+        count_route(line, measures->values);
+    add_to_contest(&line->against_baseline, baseline, measures->values);
+    add_to_contest(&line->against_group, rival(totals, group->first_search, row->label),
+                   measures->values);
 }
 
 /* Counts the rows that share a label. A search that is there twice counts once. */
@@ -223,8 +225,31 @@ static void count_label(const summary *totals, size_t first, size_t end)
             count_row(totals, &totals->held[i]);
 }
 
+/* Where nobody walks, `timed` answers another question than the rest, and has its own best. */
+static bool shares_best_cost(const summary *totals, const held_row *row)
+{
+    const char *search = names_text(&totals->searches, row->line->search);
+    tp_span parts = tp_span_of(search);
+    return !search_text_has_weights(search) &&
+           (row->measures.walked || !tp_span_is(tp_next_item(&parts, ':'), "timed"));
+}
+
+/* A user's own results need not know the best cost, if ours do. */
+static void lend_best_cost(summary *totals)
+{
+    held_row *const end = totals->held + totals->held_count;
+    double best = NAN;
+    for (const held_row *row = totals->held; row < end && isnan(best); row++)
+        if (shares_best_cost(totals, row))
+            best = row->measures.values[MEASURE_BEST_COST];
+    for (held_row *row = totals->held; row < end; row++)
+        if (row->measures.lacks_best && shares_best_cost(totals, row))
+            row->measures.values[MEASURE_BEST_COST] = best;
+}
+
 void summary_end_case(summary *totals)
 {
+    lend_best_cost(totals);
     const held_row *held = totals->held;
     for (size_t i = totals->held_count; i-- > 0;)
         places_of(totals, &held[i])->in_case = i;
@@ -232,6 +257,10 @@ void summary_end_case(summary *totals)
         while (end < totals->held_count && held[end].label == held[first].label)
             end++;
         count_label(totals, first, end);
+    }
+    for (size_t i = 0; i < totals->held_count; i++) {
+        end_sample(&held[i].line->against_baseline);
+        end_sample(&held[i].line->against_group);
     }
     totals->held_count = 0;
 }

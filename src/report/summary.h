@@ -2,21 +2,10 @@
 #ifndef REPORT_SUMMARY_H
 #define REPORT_SUMMARY_H
 
-#include "report/columns.h"
+#include "report/summary_row.h"
 
 /* Its memory grows with the lines of the table, never with the cases. */
 typedef struct summary summary;
-
-/* One search on one case. A number that is not known is NaN. */
-typedef struct summary_row {
-    const char *search;
-    const char *group; /* its part of the table; NULL for a table in one part */
-    const char *label; /* may be NULL */
-    row_status status; /* an invalid row counts as a case, and in no mean */
-    double cost, best_cost;
-    double expanded, reopened;
-    double time_us, prepare_us;
-} summary_row;
 
 /*
  * Gains are over the search named `baseline`, which may leave out a default heuristic and must

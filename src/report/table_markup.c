@@ -13,22 +13,32 @@ typedef struct markup_table {
     const markup *marks;
     FILE *stream;
     table_layout layout;
-    int group_width, search_width;
+    bool grouped; /* it starts with a column of groups */
+    int group_width, name_width;
 } markup_table;
 
-static markup_table start_table(const comparison *figures, const markup *marks, FILE *stream)
+/* With no line, the heading. */
+static const char *group_text(const comparison *figures, const comparison_line *line)
 {
-    markup_table table = {.figures = figures,
-                          .marks = marks,
-                          .stream = stream,
-                          .group_width = figures->by ? escape_width(figures->by, marks->style) : 0,
-                          .search_width = table_search_width(figures, marks->style)};
-    table_lay_out(&table.layout, figures);
-    for (size_t i = 0; i < figures->count; i++) {
-        const int width = escape_width(figures->lines[i].group_name, marks->style);
-        table.group_width = width > table.group_width ? width : table.group_width;
+    if (line && !line->starts_group)
+        return "";
+    return comparison_shown(figures, line ? line->group_name : figures->by);
+}
+
+static void start_table(markup_table *table, const comparison *figures, const markup *marks,
+                        FILE *stream)
+{
+    *table = (markup_table){.figures = figures,
+                            .marks = marks,
+                            .stream = stream,
+                            .grouped = figures->by && !figures->pivot};
+    table_lay_out(&table->layout, figures, marks->style, false);
+    table->name_width = table_name_width(&table->layout);
+    for (size_t i = 0; table->grouped && i <= figures->count; i++) {
+        const comparison_line *line = i < figures->count ? &figures->lines[i] : NULL;
+        const int width = escape_width(group_text(figures, line), marks->style);
+        table->group_width = width > table->group_width ? width : table->group_width;
     }
-    return table;
 }
 
 static void write_name(const markup_table *table, const char *name, int width)
@@ -41,22 +51,20 @@ static void write_name(const markup_table *table, const char *name, int width)
 /* With no line, the headings. */
 static void write_row(const markup_table *table, const comparison_line *line)
 {
-    const char *by = table->figures->by;
+    if (line && !table_is_row(table->figures, line))
+        return;
     fputs(table->marks->opening, table->stream);
-    if (by) {
-        write_name(table,
-                   !line                ? by
-                   : line->starts_group ? line->group_name
-                                        : "",
-                   table->group_width);
+    if (table->grouped) {
+        write_name(table, group_text(table->figures, line), table->group_width);
         fputs(table->marks->separator, table->stream);
     }
-    write_name(table, line ? line->search : "search", table->search_width);
+    write_name(table, table_row_name(table->figures, line), table->name_width);
     for (size_t i = 0; i < table->layout.column_count; i++) {
         const table_column *column = &table->layout.columns[i];
         fputs(table->marks->separator, table->stream);
         if (line)
-            fprintf(table->stream, "%*s", column->width, table_format(column, line).text);
+            fprintf(table->stream, "%*s", column->width,
+                    table_cell_at(&table->layout, line, column).text);
         else
             write_name(table, column->heading, column->width);
     }
@@ -74,11 +82,12 @@ static void write_rule(FILE *stream, const char *left, int dashes, const char *r
 void comparison_write_markdown(const comparison *figures, FILE *stream)
 {
     static const markup marks = {ESCAPE_MARKDOWN, "| ", " | ", " |\n"};
-    const markup_table table = start_table(figures, &marks, stream);
+    markup_table table;
+    start_table(&table, figures, &marks, stream);
     write_row(&table, NULL);
-    if (figures->by)
+    if (table.grouped)
         write_rule(stream, "|:", table.group_width + 1, "");
-    write_rule(stream, "|:", table.search_width + 1, "");
+    write_rule(stream, "|:", table.name_width + 1, "");
     for (size_t i = 0; i < table.layout.column_count; i++)
         write_rule(stream, "|", table.layout.columns[i].width + 1, ":");
     fputs("|\n", stream);
@@ -91,24 +100,28 @@ void comparison_write_markdown(const comparison *figures, FILE *stream)
     }
 }
 
-static bool needs_unicode_engine(const comparison *figures)
+static bool needs_unicode_engine(const markup_table *table)
 {
-    for (size_t i = 0; i < figures->count; i++) {
-        const comparison_line *line = &figures->lines[i];
-        if (latex_needs_unicode_engine(line->search) ||
-            (figures->by && latex_needs_unicode_engine(line->group_name)))
-            return true;
+    const comparison *figures = table->figures;
+    bool needs = false;
+    for (size_t i = 0; i <= figures->count; i++) {
+        const comparison_line *line = i < figures->count ? &figures->lines[i] : NULL;
+        needs |= latex_needs_unicode_engine(table_row_name(figures, line)) ||
+                 (table->grouped && latex_needs_unicode_engine(group_text(figures, line)));
     }
-    return false;
+    for (size_t i = 0; i < table->layout.column_count; i++)
+        needs |= latex_needs_unicode_engine(table->layout.columns[i].heading);
+    return needs;
 }
 
 /* A bare tabular, to \input into the author's own table environment. */
 void comparison_write_latex(const comparison *figures, FILE *stream)
 {
     static const markup marks = {ESCAPE_LATEX, "", " & ", " \\\\\n"};
-    const markup_table table = start_table(figures, &marks, stream);
+    markup_table table;
+    start_table(&table, figures, &marks, stream);
     fprintf(stream, "%% Needs \\usepackage{booktabs}%s.\n",
-            needs_unicode_engine(figures)
+            needs_unicode_engine(&table)
                 ? ", and lualatex or xelatex with a font that has all its letters"
                 : "");
     for (size_t i = 0; i < table.layout.note_count; i++) {
@@ -116,15 +129,16 @@ void comparison_write_latex(const comparison *figures, FILE *stream)
         escape_write(stream, table.layout.notes[i], ESCAPE_TERMINAL); /* stays on its line */
         fputc('\n', stream);
     }
-    fputs(figures->by ? "\\begin{tabular}{ll" : "\\begin{tabular}{l", stream);
+    fputs(table.grouped ? "\\begin{tabular}{ll" : "\\begin{tabular}{l", stream);
     for (size_t i = 0; i < table.layout.column_count; i++)
         fputc('r', stream);
     fputs("}\n\\toprule\n", stream);
     write_row(&table, NULL);
     for (size_t i = 0; i < figures->count; i++) {
-        if (figures->lines[i].starts_group)
+        const comparison_line *line = &figures->lines[i];
+        if (line->starts_group && (i == 0 || table.grouped || line->overall))
             fputs("\\midrule\n", stream);
-        write_row(&table, &figures->lines[i]);
+        write_row(&table, line);
     }
     fputs("\\bottomrule\n\\end{tabular}\n", stream);
 }

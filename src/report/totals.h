@@ -2,28 +2,21 @@
 #ifndef REPORT_TOTALS_H
 #define REPORT_TOTALS_H
 
+#include "report/figures.h"
 #include "report/names.h"
+#include "report/statistics.h"
 #include "report/summary.h"
 
-typedef struct running_mean {
-    double sum;
-    uint64_t count;
-} running_mean;
-
 /* Sums over the cases where both searches gave the figure. */
-typedef struct paired_sums {
-    double theirs, ours;
-} paired_sums;
-
 typedef struct contest {
     uint64_t cases;
-    paired_sums expanded, closed, time_us;
+    paired_sums expanded, closed, time_us, prepare_us;
 } contest;
 
 typedef struct line_totals {
     uint32_t group, search;
-    uint64_t cases, found, invalid;
-    running_mean expanded, closed, time_us, prepare_us, cost_ratio;
+    uint64_t cases, found, invalid, stuck;
+    running_mean means[FIGURE_COUNT]; /* of the figures that are means */
     double worst_ratio;
     contest against_baseline, against_group;
 } line_totals;
@@ -38,6 +31,7 @@ typedef struct group_totals {
 struct summary {
     const char *wanted_baseline;
     uint32_t baseline;
+    bool has_walks;
     name_table searches, labels;
     name_table groups; /* of group_totals */
     name_table lines;  /* of line_totals */

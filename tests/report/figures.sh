@@ -17,7 +17,7 @@ maps/m9,2,,quick,invalid,,,,,,,
 END
 run 0 report a.csv --format csv
 same "$(cat err)" ""
-same "$(cat out)" "search,cases,found,invalid,mean_expanded,gain,mean_closed,closed_gain,\
+same "$(cut -d, -f1-15 out)" "search,cases,found,invalid,mean_expanded,gain,mean_closed,closed_gain,\
 mean_cost_ratio,worst_cost_ratio,mean_time_us,time_gain,mean_prepare_us,baseline,compared
 astar:octile,4,2,1,100.000000,1.000000,100.000000,1.000000,\
 1.000000,1.000000,10.000000,1.000000,,astar:octile,3
@@ -25,16 +25,16 @@ quick,4,2,1,20.000000,5.000000,16.666667,6.000000,\
 1.050000,1.100000,2.000000,5.000000,,astar:octile,3"
 
 LC_ALL=C run 0 report a.csv
-has out "search        cases  found  expanded  gain  closed  gain   cost  worst  time us"
-has out "quick             4      2        20  5.00      17  6.00  1.050  1.100     2.00"
+has out "search       cases found expanded gain    95% CI closed gain  cost worst"
+has out "quick            4     2       20 5.00 4.53-5.52   16.7 6.00 1.050 1.100"
 has out "astar:octile  ###############################  ###############################"
 has out "quick         ######                           ######"
 
-run 0 report a.csv --format markdown --by map
-has out "| m9  | astar:octile |     2 |     0 |    199.0 | 1.00 |  199.0 | 1.00 |     - |     - |   21.00 |"
-run 0 report a.csv --format latex
-has out '\begin{tabular}{lrrrrrrrrr}'
-has out "quick        &     4 &     2 &       20 & 5.00 &     17 & 6.00 & 1.050 & 1.100 &    2.00 \\\\"
+run 0 report a.csv --format markdown --by map --columns found,expanded,cost,time
+has out "| m9             | astar:octile |     0 |    199.0 |     - |   21.00 |"
+run 0 report a.csv --format latex --columns cases,closed,closed_gain,worst
+has out '\begin{tabular}{lrrrr}'
+has out "quick        &     4 &   16.7 & 6.00 & 1.100 \\\\"
 
 # Groups come in the order of their numbers.
 run 0 report a.csv --format csv --by bucket
@@ -93,10 +93,10 @@ same "$(cut -d, -f1,14 out | xargs)" 'map,mean_prepare_us a.map,30.000000 b.map,
 
 # A document names maps without the extension, unless that tells them apart.
 run 0 report tables.csv --format markdown --by map
-has out '| a   | x '
+has out '| a              | x '
 sed 's/b.map/a.tac/' tables.csv >twins.csv
 run 0 report twins.csv --format markdown --by map
-has out '| a.tac | x '
+has out '| a.tac          | x '
 
 # A route that is a little worse than the best never reads as the best.
 printf '%s\n' "$header" m,1,,near,found,1000.02,1000,1,0,1,, >near.csv

@@ -29,7 +29,7 @@ import os
 import subprocess
 
 for code in [*range(0x21, 0x180), *range(0x391, 0x3f6), *range(0x2010, 0x2030), 0x2192,
-             *range(0x2212, 0x2266)]:
+             *range(0x2080, 0x208a), *range(0x2212, 0x2266)]:
     label = chr(code).replace('"', '""')
     table = subprocess.run(
         [os.environ["TACPATH"], "report", "-", "--by", "label", "--format", "latex"],
@@ -38,6 +38,11 @@ for code in [*range(0x21, 0x180), *range(0x391, 0x3f6), *range(0x2010, 0x2030), 
     if b"lualatex" not in table.partition(b"\n")[0]:
         os.write(1, table + b"\n")
 END
+run 0 batch --preset obstacle --random 3 -o runs.csv
+run 0 report runs.csv --by map --format latex
+cat out >>table.tex
+run 0 report runs.csv --pivot gain --rename 'astar:wall1=A* (h₁)' --format latex
+cat out >>table.tex
 has table.tex 'Omega'
 has table.tex 'é'
 printf '%s\n' '\documentclass{article}\usepackage{booktabs}' \

@@ -1,9 +1,13 @@
 report_scripts = \
+	tests/report/arrange.sh \
 	tests/report/figures.sh \
 	tests/report/files.sh \
+	tests/report/intervals.sh \
 	tests/report/latex.sh \
+	tests/report/matching.sh \
 	tests/report/output.sh \
 	tests/report/picture.sh \
+	tests/report/routes.sh \
 	tests/report/shuffled.sh
 EXTRA_DIST += $(report_scripts) tests/report/results-1.0.csv tests/report/results-1.0.expected
 

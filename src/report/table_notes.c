@@ -1,0 +1,89 @@
+/* The sentences under a table, each only where it bears on a column that is shown. */
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "report/search_text.h"
+#include "report/table.h"
+
+TP_PRINTF(2, 3) static void add_note(table_layout *layout, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(layout->notes[layout->note_count++], TABLE_NOTE_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+static bool shows_kind(const table_layout *layout, figure_kind kind)
+{
+    for (size_t i = 0; i < layout->column_count; i++)
+        if (report_figures[layout->columns[i].figure].kind == kind)
+            return true;
+    return false;
+}
+
+static void explain_gains(table_layout *layout)
+{
+    const comparison *figures = layout->figures;
+    bool other_baselines = false, other_cases = false;
+    for (size_t i = 0; i < figures->count; i++) {
+        const double *values = figures->lines[i].values;
+        other_baselines |= strcmp(figures->lines[i].baseline, figures->baseline) != 0;
+        other_cases |= values[FIGURE_COMPARED] + values[FIGURE_INVALID] != values[FIGURE_CASES];
+    }
+    const char *baseline = comparison_shown(figures, figures->baseline);
+    const char *cases = other_cases ? ", on the cases that both ran" : "";
+    if (table_shows(layout, FIGURE_GAIN))
+        add_note(layout, "gain: times fewer expansions than %.200s%s.", baseline, cases);
+    else
+        add_note(layout, "Gains are over %.200s%s.", baseline, cases);
+    if (other_baselines)
+        add_note(layout, "Where that did not run, over the first search shown.");
+    if (table_shows(layout, FIGURE_GAIN_LOW) || table_shows(layout, FIGURE_TIME_GAIN_LOW))
+        add_note(layout, "95%% CI: a gain's confidence interval, from pairs of runs on %s.",
+                 figures->lines[figures->count - 1].overall ? "a case or a map" : "each case");
+}
+
+static void explain_routes(table_layout *layout)
+{
+    const comparison *figures = layout->figures;
+    bool own_weights = false;
+    for (size_t i = 0; i < figures->count; i++)
+        own_weights |= search_text_has_weights(figures->lines[i].search);
+    if (shows_kind(layout, KIND_RATIO)) {
+        add_note(layout, "cost, worst: the mean and the largest ratio of a %s's cost to the best.",
+                 figures->has_walks ? "walk" : "route");
+        if (own_weights)
+            add_note(layout, "A search with its own weights is held to the best cost under those.");
+    }
+    if (table_shows(layout, FIGURE_PAID) && figures->has_walks)
+        add_note(layout, "paid, danger: what a walk cost and met, of those that arrived.");
+    else if (table_shows(layout, FIGURE_EXPOSURE) || table_shows(layout, FIGURE_DANGER))
+        add_note(layout, "exposure, danger: the cells under threat on a route, and their threat.");
+    if (table_shows(layout, FIGURE_MAP_COST))
+        add_note(layout, "map cost: the cost under the map's own weights.");
+}
+
+void table_add_notes(table_layout *layout)
+{
+    const comparison *figures = layout->figures;
+    const table_column *first = &layout->columns[0];
+    if (figures->pivot)
+        add_note(layout, "In each cell: %s%s.", report_figures[first->figure].heading,
+                 table_unit_name(layout, first));
+    if (shows_kind(layout, KIND_GAIN))
+        explain_gains(layout);
+    if (table_shows(layout, FIGURE_CLOSED))
+        add_note(layout, "closed: expansions less reopenings%s.",
+                 table_shows(layout, FIGURE_CLOSED_GAIN) ? ", followed by the gain in those" : "");
+    if (table_shows(layout, FIGURE_PAPER))
+        add_note(layout, "paper: the closed cells as published. The scenes were laid out to fit.");
+    explain_routes(layout);
+    if (table_shows(layout, FIGURE_BREAK_EVEN))
+        add_note(layout, "break even: the queries on a map that repay the time to prepare it.");
+    bool invalid = false;
+    for (size_t i = 0; i < figures->count; i++)
+        invalid |= figures->lines[i].values[FIGURE_INVALID] > 0;
+    if (invalid)
+        add_note(layout, "Invalid cases count as cases, and in no other figure.");
+}

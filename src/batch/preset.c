@@ -22,10 +22,16 @@ static const char *const tactical_scenes[] = {
     "tactical-1", "tactical-2", "tactical-3", "tactical-4", "tactical-5", NULL,
 };
 
+static const char *const walking[] = {"astar:threat=0", "astar", "astar:replan=1", "timed", NULL};
+
+static const char *const walking_scenes[] = {"sentry", "heist", NULL};
+
 static const preset presets[] = {
-    {"exact", "searches that always find the best route", exact, NULL},
-    {"obstacle", "the obstacle paper's tables", obstacle, obstacle_scenes},
-    {"tactical", "the tactical paper's table and figures", tactical, tactical_scenes},
+    {"exact", "searches that always find the best route", exact, NULL, false},
+    {"obstacle", "the obstacle paper's tables", obstacle, obstacle_scenes, false},
+    {"tactical", "the tactical paper's table and figures", tactical, tactical_scenes, false},
+    {"walk", "walks that ignore threats, plan once, plan each tick and foresee", walking,
+     walking_scenes, true},
 };
 
 const preset *preset_at(size_t index)

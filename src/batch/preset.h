@@ -1,17 +1,19 @@
-/* Named lists of searches: those of each paper's tables and figures, and the exact ones. */
+/* Named lists of searches: the exact ones, and those of each experiment. */
 #ifndef BATCH_PRESET_H
 #define BATCH_PRESET_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* In the order of preset_at; the first is the default. */
-#define PRESET_NAMES "exact|obstacle|tactical"
+#define PRESET_NAMES "exact|obstacle|tactical|walk"
 
 typedef struct preset {
     const char *name;
     const char *summary;
     const char *const *searches; /* ends with NULL; the first is the baseline */
-    const char *const *scenes;   /* a paper's, to run if no file is given; else NULL */
+    const char *const *scenes;   /* to run if no file is given; may be NULL */
+    bool walks;                  /* it implies --walk */
 } preset;
 
 /* NULL past the last. */

@@ -1,9 +1,11 @@
 #include "cli/find_drawing.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "base/alloc.h"
 #include "base/error.h"
+#include "report/moment.h"
 
 enum {
     TEXT_ROWS = 7,  /* the legend, the scale, the figures and the next prompt */
@@ -14,18 +16,24 @@ enum {
 typedef enum mark {
     START,
     GOAL,
+    CURRENT,
     ROUTE,
+    CORNER,
+    WAIT,
+    SEEN,
     EXPANDED,
+    OPEN,
     COSTLY,
     COSTLY_EXPANDED,
     WALL,
     THREAT,
+    PATROL,
     GROUND,
     MARK_COUNT
 } mark;
 
 /* The eight colours that every colour terminal has, and its background. */
-typedef enum paint { RED = 1, YELLOW = 3, BLUE, MAGENTA, CYAN, WHITE, UNPAINTED = 9 } paint;
+typedef enum paint { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, UNPAINTED = 9 } paint;
 
 static const struct look {
     const char *meaning;
@@ -37,11 +45,14 @@ static const struct look {
     [ROUTE] = {"route", "1;35", '*', MAGENTA},  [EXPANDED] = {"expanded", "36", '-', CYAN},
     [COSTLY] = {"costly", "33", ':', YELLOW},   [COSTLY_EXPANDED] = {"both", "36", '=', BLUE},
     [WALL] = {"wall", "", '#', WHITE},          [THREAT] = {"threat", "1;31", '!', RED},
+    [CURRENT] = {"now", "1;7", '@', UNPAINTED}, [CORNER] = {"corner", "1;35", '+', MAGENTA},
+    [WAIT] = {"wait", "1;35", 'w', MAGENTA},    [SEEN] = {"seen", "1;31", 'x', RED},
+    [OPEN] = {"open", "32", 'o', GREEN},        [PATROL] = {"patrol", "31", '~', UNPAINTED},
     [GROUND] = {NULL, "2", '.', UNPAINTED},
 };
 
 typedef struct block_counts {
-    int32_t cells, walls, expanded;
+    int32_t cells, walls, expanded, open;
     double cost; /* of all its walkable cells */
     bool overlaid;
     mark overlay;
@@ -83,24 +94,24 @@ static block_counts *block_at(const drawing *plan, int32_t x, int32_t y)
     return &plan->blocks[y / plan->down * plan->columns + x / plan->across];
 }
 
-static tacpath_status count_cells(const drawing *plan, const picture_subject *subject,
-                                  tacpath_error *error)
+static tacpath_status count_cells(const drawing *plan, const moment *now, tacpath_error *error)
 {
-    tacpath_area map = tacpath_map_area(subject->map);
+    tacpath_area map = tacpath_map_area(now->map);
     double *costs = tp_allocate((size_t)map.width, sizeof *costs);
     uint8_t *flags = tp_allocate((size_t)map.width, sizeof *flags);
     tacpath_status status = costs && flags ? TACPATH_OK : tp_fail_memory(error);
     for (int32_t y = 0; costs && flags && y < map.height && status == TACPATH_OK; y++) {
         tacpath_area line = {0, y, map.width, 1};
-        status = tacpath_field_get_costs(subject->field, line, costs, error);
-        if (status == TACPATH_OK)
-            status = tacpath_search_get_flags(subject->search, line, flags, error);
+        status = tacpath_field_get_costs(now->field, line, costs, error);
+        if (status == TACPATH_OK && now->search)
+            status = tacpath_search_get_flags(now->search, line, flags, error);
         for (int32_t x = 0; x < map.width; x++) {
             block_counts *block = block_at(plan, x, y);
             block->cells++;
             block->walls += isinf(costs[x]) != 0;
             block->cost += isinf(costs[x]) ? 0 : costs[x];
             block->expanded += (flags[x] & TACPATH_CELL_EXPANDED) != 0;
+            block->open += !now->is_last && (flags[x] & TACPATH_CELL_OPEN) != 0;
         }
     }
     tp_free(costs);
@@ -127,18 +138,39 @@ static void overlay(const drawing *plan, tacpath_area map, tacpath_point cell, m
     block->overlay = what;
 }
 
-static void overlay_all(const drawing *plan, const picture_subject *subject)
+static void overlay_patrol(const drawing *plan, tacpath_area map, const tacpath_point ends[2])
 {
-    tacpath_area map = tacpath_map_area(subject->map);
-    tacpath_point cell;
-    for (size_t i = 0; tacpath_map_get_threat(subject->map, i, &cell, NULL, NULL); i++)
+    const double across = ends[1].x - ends[0].x, down = ends[1].y - ends[0].y;
+    const int32_t steps = divide_up((int32_t)fmax(fabs(across), fabs(down)), plan->across);
+    for (int32_t i = 0; i <= steps; i++)
+        overlay(plan, map,
+                (tacpath_point){ends[0].x + (int32_t)lround(across * i / steps),
+                                ends[0].y + (int32_t)lround(down * i / steps)},
+                PATROL);
+}
+
+/* Each kind of mark covers those before it. */
+static void overlay_all(const drawing *plan, const moment *now)
+{
+    const tacpath_area map = tacpath_map_area(now->map);
+    tacpath_point cell, ends[2];
+    /* In blocks of colour a patrol would pass for a row of threats. */
+    for (size_t i = 0; i < tacpath_map_threat_count(now->map) && !plan->pixels; i++)
+        for (size_t leg = 0; moment_patrol_leg(now, i, leg, ends); leg++)
+            overlay_patrol(plan, map, ends);
+    for (size_t i = 0; moment_threat(now, i, &cell); i++)
         overlay(plan, map, cell, THREAT);
-    size_t count = 0;
-    const tacpath_point *route = tacpath_search_route(subject->search, &count);
-    for (size_t i = 0; route && i < count; i++)
-        overlay(plan, map, route[i], ROUTE);
-    overlay(plan, map, subject->start, START);
-    overlay(plan, map, subject->goal, GOAL);
+    for (size_t i = 0; i < now->route_count; i++)
+        overlay(plan, map, now->route[i], ROUTE);
+    for (size_t i = 0; i < now->route_count && !plan->pixels; i++)
+        if (moment_is_seen_at(now, i) || moment_wait_at(now, i) > 0)
+            overlay(plan, map, now->route[i], moment_is_seen_at(now, i) ? SEEN : WAIT);
+    for (size_t i = 0; i < now->line_count && !plan->pixels; i++)
+        overlay(plan, map, now->line[i], CORNER);
+    overlay(plan, map, now->subject->start, START);
+    overlay(plan, map, now->subject->goal, GOAL);
+    if (now->has_current)
+        overlay(plan, map, now->current, CURRENT);
 }
 
 /* Below the last row there is only ground. */
@@ -152,6 +184,8 @@ static mark mark_at(const drawing *plan, int32_t x, int32_t y)
     /* A large block may hold a whole corridor and still be mostly wall. */
     if (block->cells <= 4 ? 2 * block->walls >= block->cells : 3 * block->walls >= 2 * block->cells)
         return WALL;
+    if (block->open > block->expanded)
+        return OPEN;
     if (block->cost > plan->costly * (block->cells - block->walls))
         return block->expanded > 0 ? COSTLY_EXPANDED : COSTLY;
     return block->expanded > 0 ? EXPANDED : GROUND;
@@ -168,10 +202,10 @@ static void print_characters(mark what, int32_t count, bool colour)
         fputs("\033[m", stdout);
 }
 
-/* Characters of two pixels each. The start and the goal stay letters. */
+/* Characters of two pixels each. The start, the goal and the current cell stay letters. */
 static void print_pixels(mark upper, mark lower, int32_t count)
 {
-    if (upper <= GOAL || lower <= GOAL) {
+    if (upper <= CURRENT || lower <= CURRENT) {
         print_characters(upper < lower ? upper : lower, count, true);
         return;
     }
@@ -228,19 +262,32 @@ static void print_drawing(const drawing *plan, bool colour)
     print_legend(plan, used, colour);
 }
 
-tacpath_status find_draw(const picture_subject *subject, terminal screen, tacpath_error *error)
+static tacpath_status draw_moment(const moment *now, terminal screen, tacpath_error *error)
 {
-    drawing plan = fit(tacpath_map_area(subject->map), screen);
+    drawing plan = fit(tacpath_map_area(now->map), screen);
     plan.blocks = tp_allocate((size_t)plan.columns * (size_t)plan.rows, sizeof *plan.blocks);
     if (!plan.blocks)
         return tp_fail_memory(error);
-    tacpath_status status = count_cells(&plan, subject, error);
+    tacpath_status status = count_cells(&plan, now, error);
     if (status == TACPATH_OK) {
         /* With a margin, so that neither rounding nor a few cheap roads make everything costly. */
         plan.costly = 1.1 * mean_cost(&plan);
-        overlay_all(&plan, subject);
+        overlay_all(&plan, now);
         print_drawing(&plan, screen.colour);
     }
     tp_free(plan.blocks);
+    return status;
+}
+
+tacpath_status find_draw(const picture_subject *subject, terminal screen, tacpath_error *error)
+{
+    moment now;
+    tacpath_status status = moment_open(&now, subject, error);
+    if (status == TACPATH_OK)
+        status = draw_moment(&now, screen, error);
+    if (status == TACPATH_OK && !now.is_last)
+        printf("drawn after %" PRIu64 " %s%s; the figures below are from the end\n", now.step,
+               now.search ? "expansion" : "tick", now.step == 1 ? "" : "s");
+    moment_close(&now);
     return status;
 }

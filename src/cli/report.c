@@ -41,12 +41,18 @@ static tacpath_status write_csv(const void *figures, FILE *stream, tacpath_error
 
 static tacpath_status write_chart(const void *figures, FILE *stream, tacpath_error *error)
 {
-    return comparison_write_chart(figures, stream, error);
+    const tacpath_status status = comparison_check_chart(figures, false, error);
+    if (status == TACPATH_OK)
+        comparison_write_chart(figures, stream);
+    return status;
 }
 
 static tacpath_status write_tradeoff(const void *figures, FILE *stream, tacpath_error *error)
 {
-    return comparison_write_tradeoff(figures, stream, error);
+    const tacpath_status status = comparison_check_chart(figures, true, error);
+    if (status == TACPATH_OK)
+        comparison_write_tradeoff(figures, stream);
+    return status;
 }
 
 static bool print_table(const comparison *figures, size_t format)

@@ -199,12 +199,9 @@ static void draw_pair(const chart *self, const panel parts[2], double top)
     }
 }
 
-tacpath_status comparison_write_chart(const comparison *figures, FILE *stream, tacpath_error *error)
+void comparison_write_chart(const comparison *figures, FILE *stream)
 {
-    chart self;
-    const tacpath_status status = chart_begin(&self, figures, stream, error);
-    if (status != TACPATH_OK)
-        return status;
+    const chart self = chart_new(figures, stream);
     const bool has_gains = comparison_has_interval(figures, gain_in_expansions);
     /* Routes that are each the best under their own weights can still be far from equally safe. */
     const bool all_best = chart_costs_are_best(figures);
@@ -225,5 +222,4 @@ tacpath_status comparison_write_chart(const comparison *figures, FILE *stream, t
     const svg_box plot = chart_draw_legend(&self, lower_top, lower_height);
     (tradeoff ? chart_draw_tradeoff : chart_draw_cost)(&self, plot);
     svg_end(stream);
-    return TACPATH_OK;
 }

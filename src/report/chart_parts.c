@@ -16,29 +16,38 @@ static tacpath_status refuse(const char *things, size_t count, int most, tacpath
                    most, things, count);
 }
 
-tacpath_status chart_begin(chart *self, const comparison *figures, FILE *stream,
-                           tacpath_error *error)
+chart chart_new(const comparison *figures, FILE *stream)
 {
-    *self = (chart){.figures = figures, .stream = stream, .numeric = true};
+    chart self = {.figures = figures, .stream = stream, .numeric = true};
     double previous = -INFINITY;
-    size_t groups = 0;
     for (const comparison_line *line = figures->lines; line < figures->lines + figures->count;
          line++) {
         if (line->starts_group) {
-            groups += !line->overall;
-            self->group_count++;
-            self->numeric &= line->group_value > previous;
+            self.group_count++;
+            self.numeric &= line->group_value > previous;
             previous = line->group_value;
         }
     }
-    self->numeric &= self->group_count > 2;
-    self->row_height =
-        self->group_count == 1 ? ROW : fmin(2.5 * ROW, 12 + 4.0 * figures->series_names.count);
-    const int most_groups = self->numeric ? MOST_POINTS : MOST_ROWS;
+    self.numeric &= self.group_count > 2;
+    self.row_height =
+        self.group_count == 1 ? ROW : fmin(2.5 * ROW, 12 + 4.0 * figures->series_names.count);
+    return self;
+}
+
+tacpath_status comparison_check_chart(const comparison *figures, bool tradeoff,
+                                      tacpath_error *error)
+{
+    const chart self = chart_new(figures, NULL);
+    const size_t groups = self.group_count - figures->lines[figures->count - 1].overall;
+    const int most_groups = self.numeric ? MOST_POINTS : MOST_ROWS;
     if (groups > (size_t)most_groups)
         return refuse("groups", groups, most_groups, error);
     if (figures->series_names.count > MOST_ROWS)
         return refuse("searches", figures->series_names.count, MOST_ROWS, error);
+    if (tradeoff && !(comparison_has(figures, FIGURE_LENGTH) &&
+                      comparison_has(figures, chart_risk_figure(figures))))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "no row has a route with its length and danger, so there is no tradeoff");
     return TACPATH_OK;
 }
 

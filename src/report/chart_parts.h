@@ -38,9 +38,7 @@ typedef struct chart_curve {
     svg_point last;
 } chart_curve;
 
-/* Fails if there are more groups or searches than a reader could tell apart. */
-tacpath_status chart_begin(chart *self, const comparison *figures, FILE *stream,
-                           tacpath_error *error);
+chart chart_new(const comparison *figures, FILE *stream);
 chart_range chart_range_of(const comparison *figures, figure_id which, double unit);
 const char *chart_colour(uint32_t series);
 void chart_mark(const chart *self, uint32_t series, svg_point at, double radius);

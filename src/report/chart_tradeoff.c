@@ -1,7 +1,6 @@
 /* Danger against length, with the front: the points that no other beats in both. */
 #include <math.h>
 
-#include "base/error.h"
 #include "report/axis.h"
 #include "report/chart_parts.h"
 
@@ -136,21 +135,12 @@ void chart_draw_tradeoff(const chart *whole, svg_box plot)
     }
 }
 
-tacpath_status comparison_write_tradeoff(const comparison *figures, FILE *stream,
-                                         tacpath_error *error)
+void comparison_write_tradeoff(const comparison *figures, FILE *stream)
 {
-    chart self;
-    const tacpath_status status = chart_begin(&self, figures, stream, error);
-    if (status != TACPATH_OK)
-        return status;
-    if (!comparison_has(figures, FIGURE_LENGTH) ||
-        !comparison_has(figures, chart_risk_figure(figures)))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "no row has a route with its length and danger, so there is no tradeoff");
+    const chart self = chart_new(figures, stream);
     const double top = MARGIN + TITLE_ROOM;
     svg_begin(stream, WIDTH, top + chart_panel_height(&self, TRADEOFF_HEIGHT),
               "Danger against length");
     chart_draw_tradeoff(&self, chart_draw_legend(&self, top, TRADEOFF_HEIGHT));
     svg_end(stream);
-    return TACPATH_OK;
 }

@@ -63,6 +63,8 @@ static comparison_line figures_of(const summary *totals, uint32_t number)
         .order = number,
     };
     set_values(line.values, sums, on_its_own ? &sums->against_group : &sums->against_baseline);
+    if (totals->has_walks) /* each walk prepares anew */
+        line.values[FIGURE_BREAK_EVEN] = NAN;
     return line;
 }
 

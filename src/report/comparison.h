@@ -73,11 +73,11 @@ void comparison_write_text(const comparison *figures, FILE *stream, int width, b
 void comparison_write_csv(const comparison *figures, FILE *stream);
 void comparison_write_markdown(const comparison *figures, FILE *stream);
 void comparison_write_latex(const comparison *figures, FILE *stream);
+void comparison_write_chart(const comparison *figures, FILE *stream);
+void comparison_write_tradeoff(const comparison *figures, FILE *stream);
 
-/* These write nothing, and fail, if the chart could not be read or has nothing to show. */
-tacpath_status comparison_write_chart(const comparison *figures, FILE *stream,
+/* Fails if the chart would be too crowded to read, or a tradeoff would have nothing to show. */
+tacpath_status comparison_check_chart(const comparison *figures, bool tradeoff,
                                       tacpath_error *error);
-tacpath_status comparison_write_tradeoff(const comparison *figures, FILE *stream,
-                                         tacpath_error *error);
 
 #endif

@@ -23,16 +23,16 @@ typedef struct strip {
     block_sums *sums;
 } strip;
 
-static tacpath_status add_row(const strip *row, const picture_subject *subject, tacpath_area area,
-                              int32_t block, tacpath_error *error)
+static tacpath_status add_row(const strip *row, const moment *now, tacpath_area area, int32_t block,
+                              tacpath_error *error)
 {
-    tacpath_status status = tacpath_field_get_costs(subject->field, area, row->costs, error);
+    tacpath_status status = tacpath_field_get_costs(now->field, area, row->costs, error);
     if (status == TACPATH_OK)
-        status = tacpath_field_get_layer(subject->field, "threat", area, row->threat, error);
+        status = tacpath_field_get_layer(now->field, "threat", area, row->threat, error);
+    if (status == TACPATH_OK && now->search)
+        status = tacpath_search_get_flags(now->search, area, row->flags, error);
     if (status == TACPATH_OK)
-        status = tacpath_search_get_flags(subject->search, area, row->flags, error);
-    if (status == TACPATH_OK)
-        status = tacpath_map_get_tiles(subject->map, area, row->tiles, error);
+        status = tacpath_map_get_tiles(now->map, area, row->tiles, error);
     for (int32_t x = 0; x < area.width && status == TACPATH_OK; x++) {
         block_sums *sums = &row->sums[x / block];
         if (isinf(row->costs[x])) {
@@ -51,10 +51,12 @@ static tacpath_status add_row(const strip *row, const picture_subject *subject, 
 
 static uint8_t ground_of(const raster *blocks, const block_sums *sums)
 {
+    /* Later in a walk, a cell may cost more or less than any did when the scale was set. */
+    const double cost = fmin(fmax(sums->cost / sums->floor, blocks->cheapest), blocks->dearest);
     int level = 0;
     if (blocks->dearest > blocks->cheapest)
-        level = (int)lround(log(sums->cost / sums->floor / blocks->cheapest) /
-                            log(blocks->dearest / blocks->cheapest) * (RASTER_COST_LEVELS - 1));
+        level = (int)lround(log(cost / blocks->cheapest) / log(blocks->dearest / blocks->cheapest) *
+                            (RASTER_COST_LEVELS - 1));
     return (uint8_t)(level + (2 * sums->threatened > sums->floor ? RASTER_COST_LEVELS : 0));
 }
 
@@ -68,7 +70,7 @@ static uint8_t wall_of(const block_sums *sums)
     return (uint8_t)((RASTER_WALL * sums->walls + cells / 2) / cells);
 }
 
-static void set_blocks(raster *blocks, int32_t y, const block_sums *sums)
+static void set_blocks(const raster *blocks, int32_t y, const block_sums *sums)
 {
     uint8_t ground = 0, search = 0;
     for (int32_t x = 0; x < blocks->width; x++) {
@@ -108,54 +110,69 @@ static void set_block_size(raster *blocks, tacpath_area area, int32_t block)
     blocks->height = (area.height + block - 1) / block;
 }
 
-/* Tries larger blocks until the runs are few enough. */
-static tacpath_status fill(raster *blocks, const picture_subject *subject, const strip *row,
-                           tacpath_error *error)
+static tacpath_status add_rows(const raster *blocks, const moment *now, const strip *row,
+                               tacpath_error *error)
 {
-    const tacpath_area area = tacpath_map_area(subject->map);
-    for (;;) {
-        for (int32_t y = 0; y < area.height; y++) {
-            if (y % blocks->block == 0)
-                memset(row->sums, 0, (size_t)blocks->width * sizeof *row->sums);
-            const tacpath_status status =
-                add_row(row, subject, (tacpath_area){0, y, area.width, 1}, blocks->block, error);
-            if (status != TACPATH_OK)
-                return status;
-            if ((y + 1) % blocks->block == 0 || y + 1 == area.height)
-                set_blocks(blocks, y / blocks->block, row->sums);
-        }
-        const double excess = (double)count_runs(blocks) / MOST_RUNS;
-        if (excess <= 1)
-            return TACPATH_OK;
-        set_block_size(blocks, area, (int32_t)(blocks->block * sqrt(excess)) + 1);
+    const tacpath_area area = tacpath_map_area(now->map);
+    for (int32_t y = 0; y < area.height; y++) {
+        if (y % blocks->block == 0)
+            memset(row->sums, 0, (size_t)blocks->width * sizeof *row->sums);
+        const tacpath_status status =
+            add_row(row, now, (tacpath_area){0, y, area.width, 1}, blocks->block, error);
+        if (status != TACPATH_OK)
+            return status;
+        if ((y + 1) % blocks->block == 0 || y + 1 == area.height)
+            set_blocks(blocks, y / blocks->block, row->sums);
     }
+    return TACPATH_OK;
 }
 
-tacpath_status raster_make(raster *blocks, const picture_subject *subject, tacpath_error *error)
+tacpath_status raster_fill(const raster *blocks, const moment *now, tacpath_error *error)
 {
-    const tacpath_area area = tacpath_map_area(subject->map);
-    const int32_t side = area.width > area.height ? area.width : area.height;
-    *blocks = (raster){0};
-    set_block_size(blocks, area, (side + RASTER_LONGEST_SIDE - 1) / RASTER_LONGEST_SIDE);
-    const size_t width = (size_t)area.width;
+    const size_t width = (size_t)tacpath_map_area(now->map).width;
     const strip row = {tp_allocate(width, sizeof *row.costs),
                        tp_allocate(width, sizeof *row.threat), tp_allocate(width, 1),
                        tp_allocate(width, 1), tp_allocate((size_t)blocks->width, sizeof *row.sums)};
-    bool allocated = row.costs && row.threat && row.flags && row.tiles && row.sums;
-    for (size_t layer = 0; layer < RASTER_LAYERS; layer++) {
-        blocks->layers[layer] = tp_allocate(block_count(blocks), 1);
-        allocated = allocated && blocks->layers[layer];
-    }
-    tacpath_status status =
-        tacpath_field_cost_range(subject->field, &blocks->cheapest, &blocks->dearest, error);
-    if (status == TACPATH_OK)
-        status = allocated ? fill(blocks, subject, &row, error) : tp_fail_memory(error);
+    const tacpath_status status = row.costs && row.threat && row.flags && row.tiles && row.sums
+                                      ? add_rows(blocks, now, &row, error)
+                                      : tp_fail_memory(error);
     tp_free(row.costs);
     tp_free(row.threat);
     tp_free(row.flags);
     tp_free(row.tiles);
     tp_free(row.sums);
     return status;
+}
+
+tacpath_status raster_fill_briefly(raster *blocks, const moment *now, tacpath_error *error)
+{
+    for (;;) {
+        const tacpath_status status = raster_fill(blocks, now, error);
+        const double excess = (double)count_runs(blocks) / MOST_RUNS;
+        if (status != TACPATH_OK || excess <= 1)
+            return status;
+        set_block_size(blocks, tacpath_map_area(now->map),
+                       (int32_t)(blocks->block * sqrt(excess)) + 1);
+    }
+}
+
+tacpath_status raster_open(raster *blocks, const moment *now, tacpath_error *error)
+{
+    const tacpath_area area = tacpath_map_area(now->map);
+    const int32_t side = area.width > area.height ? area.width : area.height;
+    *blocks = (raster){0};
+    set_block_size(blocks, area, (side + RASTER_LONGEST_SIDE - 1) / RASTER_LONGEST_SIDE);
+    for (size_t layer = 0; layer < RASTER_LAYERS; layer++) {
+        blocks->layers[layer] = tp_allocate(block_count(blocks), 1);
+        if (!blocks->layers[layer])
+            return tp_fail_memory(error);
+    }
+    return tacpath_field_cost_range(now->field, &blocks->cheapest, &blocks->dearest, error);
+}
+
+int raster_block_size(const raster *blocks, int largest)
+{
+    return (int)fmin(largest, RASTER_LONGEST_SIDE / fmax(blocks->width, blocks->height));
 }
 
 void raster_free(raster *blocks)

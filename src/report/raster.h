@@ -2,9 +2,11 @@
 #ifndef REPORT_RASTER_H
 #define REPORT_RASTER_H
 
-#include "report/picture.h"
+#include "report/moment.h"
 
 enum { RASTER_LONGEST_SIDE = 1100, RASTER_COST_LEVELS = 12 };
+/* The marks of more threats than this would hide the map. */
+enum { RASTER_MOST_THREATS = 2000 };
 
 /* In every layer, 0 is nothing to draw. */
 typedef enum raster_layer {
@@ -25,8 +27,13 @@ typedef struct raster {
     uint8_t *layers[RASTER_LAYERS];
 } raster;
 
-/* Free it even after a failure. */
-tacpath_status raster_make(raster *blocks, const picture_subject *subject, tacpath_error *error);
+/* Takes its size and its scale of costs from this moment. Free it even after a failure. */
+tacpath_status raster_open(raster *blocks, const moment *now, tacpath_error *error);
+tacpath_status raster_fill(const raster *blocks, const moment *now, tacpath_error *error);
+/* The same, but with larger blocks if the paths below would be too long. */
+tacpath_status raster_fill_briefly(raster *blocks, const moment *now, tacpath_error *error);
+/* In whole pixels, so that no seams show between the rows. */
+int raster_block_size(const raster *blocks, int largest);
 void raster_free(raster *blocks);
 size_t raster_count(const raster *blocks, raster_layer layer, uint8_t value);
 

@@ -1,4 +1,5 @@
 /* The sentences under a table, each only where it bears on a column that is shown. */
+#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -64,6 +65,17 @@ static void explain_routes(table_layout *layout)
         add_note(layout, "map cost: the cost under the map's own weights.");
 }
 
+static bool lacks_a_mean(const table_layout *layout, const comparison_line *line)
+{
+    for (size_t i = 0; i < layout->column_count && line->overall; i++) {
+        const figure_id which = layout->columns[i].figure;
+        if (which != FIGURE_BREAK_EVEN && isnan(line->values[which]) &&
+            comparison_has(layout->figures, which))
+            return true;
+    }
+    return false;
+}
+
 void table_add_notes(table_layout *layout)
 {
     const comparison *figures = layout->figures;
@@ -81,9 +93,13 @@ void table_add_notes(table_layout *layout)
     explain_routes(layout);
     if (table_shows(layout, FIGURE_BREAK_EVEN))
         add_note(layout, "break even: the queries on a map that repay the time to prepare it.");
-    bool invalid = false;
-    for (size_t i = 0; i < figures->count; i++)
+    bool invalid = false, lacking = false;
+    for (size_t i = 0; i < figures->count; i++) {
         invalid |= figures->lines[i].values[FIGURE_INVALID] > 0;
+        lacking |= lacks_a_mean(layout, &figures->lines[i]);
+    }
+    if (lacking)
+        add_note(layout, "A figure that is 0 or missing on some maps has no geometric mean.");
     if (invalid)
         add_note(layout, "Invalid cases count as cases, and in no other figure.");
 }

@@ -13,4 +13,8 @@
 tacpath_status trace_write(tacpath_search *search, tacpath_point start, tacpath_point goal,
                            FILE *stream, tacpath_error *error);
 
+/* The same for Posthoc, with each node that joins the open list too. */
+tacpath_status trace_write_posthoc(tacpath_search *search, tacpath_point start, tacpath_point goal,
+                                   FILE *stream, tacpath_error *error);
+
 #endif

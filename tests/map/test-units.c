@@ -136,7 +136,7 @@ static void a_timed_boat_pays_what_the_map_says_at_each_tick(void **state)
     (void)state;
     const struct rig rig = rig_of("unit boat tile W 0.5\nunit boat tile . wall\nopaque W off\n"
                                   "unit boat weight threat 2\nhug 1\ncase 0,2 8,2\n"
-                                  "threat 4,1 30 3 pause 6 patrol 4,0\n"
+                                  "threat 4,0 30 2 pause 6 patrol 4,1\n"
                                   "map\n.........\n.........\nWWWWWWWWW\n",
                                   "timed:unit=boat");
     assert_ok(rig_find(rig));

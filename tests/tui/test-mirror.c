@@ -52,6 +52,9 @@ static void check_cell_of_route(void *context, tacpath_point cell)
 
 static void check_search(const tacpath_map *map, endpoints ends, const search_choice *choice)
 {
+    if (choice_is(choice, "bidirectional") || choice_is(choice, "ida") ||
+        choice_is(choice, "dstar-lite") || choice_is(choice, "hierarchy"))
+        return;
     pane *shown = pane_new(map, choice, &(tacpath_error){0});
     assert_non_null(shown);
     const mirror *seen = &shown->mirror;

@@ -1,0 +1,377 @@
+/* The engine of `hierarchy`. The two climbs take turns, a part at a time, from the deepest up. */
+#include "lib/hierarchy/query.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/array.h"
+
+static void *create(tacpath_search *search)
+{
+    struct tp_hierarchy_query *query = tp_allocate(1, sizeof *query);
+    if (!query)
+        return NULL;
+    query->search = search;
+    query->field = search->field;
+    query->climbs[TP_INWARD].flow = TP_INWARD;
+    return query;
+}
+
+static void release(void *state)
+{
+    struct tp_hierarchy_query *query = state;
+    for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++) {
+        tp_free(query->climbs[flow].levels);
+        tp_free(query->climbs[flow].memory);
+    }
+    tp_free(query->open.entries);
+    tp_free(query->sums);
+    tp_free(query->legs);
+    tp_free(query);
+}
+
+static struct tp_needs needs(const struct tp_name *name)
+{
+    (void)name;
+    return (struct tp_needs){.amounts[TP_TABLE_HIERARCHY] = 1};
+}
+
+static void notify(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                   tacpath_event event, size_t place)
+{
+    if (tp_is_observed(query->search))
+        tp_climb_notify(query, climb, event, (struct tp_stop){climb->reached, place});
+}
+
+static void lower_label(struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                        size_t place, tp_cost cost)
+{
+    tp_cost *label = &climb->levels[climb->reached].labels[place];
+    const bool is_new = *label == TP_NO_WAY;
+    *label = cost;
+    query->counts.generated++;
+    notify(query, climb, is_new ? TACPATH_EVENT_GENERATED : TACPATH_EVENT_IMPROVED, place);
+}
+
+static void clear_level(const struct tp_level *level)
+{
+    for (tp_cost *cost = level->labels; cost < level->expanded + level->part->own + TP_OVERRUN;)
+        *cost++ = TP_NO_WAY;
+}
+
+/* Lists the parts above the cell, with room for their labels. False if memory ran out. */
+static bool begin_climb(struct tp_hierarchy_query *query, struct tp_climb *climb,
+                        tacpath_point cell)
+{
+    const struct tp_part *parts = query->hierarchy->parts;
+    const struct tp_part *part =
+        &parts[query->hierarchy->owners[tp_field_index(query->field, cell)]];
+    struct tp_level *levels =
+        tp_reserve(climb->levels, &climb->level_capacity, part->depth + 1, sizeof *levels);
+    if (!levels)
+        return false;
+    climb->levels = levels;
+    climb->end = (struct tp_stop){part->depth, tp_find_place(part, cell, part->own)};
+    climb->reached = part->depth;
+
+    size_t total = 0;
+    for (; part != parts; part = &parts[part->parent]) {
+        levels[part->depth].part = part;
+        total += tp_front_size(part) + part->own + TP_OVERRUN;
+    }
+    tp_cost *memory = tp_reserve(climb->memory, &climb->capacity, total, sizeof *memory);
+    if (!memory)
+        return false;
+    climb->memory = memory;
+    tp_cost *sums = tp_reserve(query->sums, &query->sum_capacity, total, sizeof *sums);
+    if (!sums)
+        return false;
+    query->sums = sums;
+    for (struct tp_level *level = levels; level <= levels + climb->reached; level++) {
+        level->labels = memory;
+        level->expanded = memory + tp_front_size(level->part);
+        memory = level->expanded + level->part->own + TP_OVERRUN;
+    }
+    clear_level(&levels[climb->reached]);
+    return true;
+}
+
+/* Hands the labels of a child's rim up to its parent's front. */
+static void lift(const struct tp_hierarchy_query *query, struct tp_climb *climb)
+{
+    const struct tp_level *child = &climb->levels[climb->reached];
+    const struct tp_level *level = &climb->levels[--climb->reached];
+    const struct tp_part *part = level->part;
+    const size_t side = child->part != &query->hierarchy->parts[part->children];
+    const tp_cost *rim = child->labels + child->part->own;
+    /* The expanded cells come after the rim, and end in TP_NO_WAY. */
+    const size_t far = tp_front_size(child->part);
+    for (size_t place = 0; place < tp_front_size(part); place++)
+        level->labels[place] = rim[tp_least(part->below[place][side], far)];
+    for (size_t place = 0; place < part->own + TP_OVERRUN; place++)
+        level->expanded[place] = TP_NO_WAY;
+}
+
+static void offer_meeting(struct tp_hierarchy_query *query, tp_cost cost, size_t from, size_t to)
+{
+    if (cost >= query->best)
+        return;
+    query->best = cost;
+    query->meeting_depth = query->depth;
+    query->meeting[TP_OUTWARD] = from;
+    query->meeting[TP_INWARD] = to;
+}
+
+/* Tries the places that both climbs have labelled. False if no better route can be left. */
+static bool compare_labels(struct tp_hierarchy_query *query)
+{
+    const struct tp_level *level = &query->climbs[TP_OUTWARD].levels[query->depth];
+    const tp_cost *outward = level->labels;
+    const tp_cost *inward = query->climbs[TP_INWARD].levels[query->depth].labels;
+    tp_cost least_outward = TP_NO_WAY;
+    tp_cost least_inward = TP_NO_WAY;
+    for (size_t place = 0; place < tp_front_size(level->part); place++) {
+        offer_meeting(query, outward[place] + inward[place], place, place);
+        least_outward = tp_least(least_outward, outward[place]);
+        least_inward = tp_least(least_inward, inward[place]);
+    }
+    query->least_label[TP_OUTWARD] = least_outward;
+    query->least_label[TP_INWARD] = least_inward;
+    return least_outward + least_inward < query->best;
+}
+
+/* Whether a route that leaves the climb's labels at this place may beat the best. */
+static bool is_promising(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                         size_t place)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    const tp_cost label = level->labels[place];
+    if (query->depth > query->common_depth)
+        return label < TP_NO_WAY;
+    if (label + query->least_label[!climb->flow] >= query->best)
+        return false;
+    const struct tp_query *ends = &query->search->query;
+    const tacpath_point other = climb->flow == TP_OUTWARD ? ends->goal : ends->start;
+    const int32_t dx = abs(other.x - level->part->front[place].x);
+    const int32_t dy = abs(other.y - level->part->front[place].y);
+    const tp_cost straight = query->rate;
+    const tp_cost sidestep = tp_diagonal_cost(straight) - straight;
+    return label + (tp_cost)tp_max(dx, dy) * straight + (tp_cost)tp_min(dx, dy) * sidestep <
+           query->best;
+}
+
+static void expand(struct tp_hierarchy_query *query, const struct tp_climb *climb, size_t place)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    level->expanded[place] = level->labels[place];
+    query->counts.expanded++;
+    notify(query, climb, TACPATH_EVENT_EXPANDED, place);
+}
+
+static bool open_cell(struct tp_hierarchy_query *query, size_t place, tp_cost label)
+{
+    return tp_heap_push(&query->open,
+                        (struct tp_heap_entry){label, query->counts.generated, (uint32_t)place});
+}
+
+static bool relax_in_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb, size_t place)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    const struct tp_part *leaf = level->part;
+    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
+        const size_t next = leaf->links[place][direction];
+        const tp_cost cost =
+            level->labels[place] +
+            tp_entry_cost(query->field, leaf->front[climb->flow == TP_OUTWARD ? next : place],
+                          direction);
+        if (cost >= level->labels[next])
+            continue;
+        climb->leaf_parents[next] = (uint8_t)place;
+        lower_label(query, climb, next, cost);
+        if (next < leaf->own && !open_cell(query, next, cost))
+            return false;
+    }
+    return true;
+}
+
+/* Dijkstra's search of the end's leaf, which stops at the rim. */
+static tacpath_status search_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb,
+                                  uint64_t *expansions)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    while (query->open.count > 0 && query->open.entries[0].f < query->best) {
+        const struct tp_heap_entry top = query->open.entries[0];
+        const bool is_current = top.f == level->labels[top.cell];
+        if (is_current && *expansions == 0)
+            return TACPATH_IN_PROGRESS;
+        tp_heap_pop(&query->open);
+        if (!is_current)
+            continue;
+        --*expansions;
+        expand(query, climb, top.cell);
+        if (query->depth == query->common_depth)
+            offer_meeting(query,
+                          top.f + query->climbs[!climb->flow].levels[query->depth].labels[top.cell],
+                          top.cell, top.cell);
+        if (!relax_in_leaf(query, climb, top.cell))
+            return TACPATH_ERROR_MEMORY;
+    }
+    return TACPATH_OK;
+}
+
+/* Into `sums`: the least cost between the expanded cells and each of these places. */
+static void cross(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                  struct tp_range cells, struct tp_range places)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    const size_t own = level->part->own;
+    query->hierarchy->kernels->cross(level->expanded + cells.first, cells.end - cells.first,
+                                     level->part->costs[climb->flow] + places.first * own +
+                                         cells.first,
+                                     own, places.end - places.first, query->sums + places.first);
+}
+
+/* Tries the routes that enter the cut at one cell and leave it at another. */
+static void meet_in_cut(struct tp_hierarchy_query *query, struct tp_range cells)
+{
+    const struct tp_climb *climb = &query->climbs[TP_OUTWARD];
+    const struct tp_level *level = &climb->levels[query->depth];
+    const tp_cost *inward = query->climbs[TP_INWARD].levels[query->depth].labels;
+    const size_t own = level->part->own;
+    for (size_t place = 0; place < own; place++) {
+        if (!is_promising(query, &query->climbs[TP_INWARD], place))
+            continue;
+        cross(query, climb, cells, (struct tp_range){place, place + 1});
+        const tp_cost sum = query->sums[place];
+        if (sum + inward[place] < query->best)
+            offer_meeting(
+                query, sum + inward[place],
+                query->hierarchy->kernels->find(
+                    level->expanded, level->part->costs[TP_OUTWARD] + place * own, own, sum),
+                place);
+    }
+}
+
+/* A cut's cells do not wait for each other, so all their ways to the rim are relaxed at the end. */
+static tacpath_status search_cut(struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                                 uint64_t *expansions)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    const struct tp_part *part = level->part;
+    for (; query->next < part->own; query->next++) {
+        if (!is_promising(query, climb, query->next))
+            continue;
+        if (*expansions == 0)
+            return TACPATH_IN_PROGRESS;
+        --*expansions;
+        expand(query, climb, query->next);
+    }
+    struct tp_range cells = {0, part->own};
+    while (cells.first < cells.end && level->expanded[cells.first] == TP_NO_WAY)
+        cells.first++;
+    if (cells.first == cells.end)
+        return TACPATH_OK;
+    while (level->expanded[cells.end - 1] == TP_NO_WAY)
+        cells.end--;
+
+    if (query->depth <= query->common_depth && climb->flow == TP_OUTWARD)
+        meet_in_cut(query, cells);
+    cross(query, climb, cells, (struct tp_range){part->own, tp_front_size(part)});
+    for (size_t place = part->own; place < tp_front_size(part); place++)
+        if (query->sums[place] < level->labels[place])
+            lower_label(query, climb, place, query->sums[place]);
+    return TACPATH_OK;
+}
+
+/* Sets up the turn, for a climb that has got this far. False if memory ran out. */
+static bool begin_turn(struct tp_hierarchy_query *query)
+{
+    const struct tp_climb *climb = &query->climbs[query->turn];
+    query->next = query->open.count = 0;
+    return query->depth != climb->end.depth || open_cell(query, climb->end.place, 0);
+}
+
+static tacpath_status start(void *state, const struct tp_plan *plan)
+{
+    (void)plan;
+    struct tp_hierarchy_query *query = state;
+    const tacpath_field *field = query->field;
+    struct tp_query *ends = &query->search->query;
+    query->hierarchy = field->hierarchy;
+    query->counts = (struct tp_counts){0};
+    ends->counts = &query->counts;
+    struct tp_climb *climbs = query->climbs;
+    query->is_ready = begin_climb(query, &climbs[TP_OUTWARD], ends->start) &&
+                      begin_climb(query, &climbs[TP_INWARD], ends->goal);
+    if (!query->is_ready)
+        return TACPATH_ERROR_MEMORY;
+
+    const size_t depths[TP_FLOWS] = {climbs[TP_OUTWARD].end.depth, climbs[TP_INWARD].end.depth};
+    size_t common = (size_t)tp_least(depths[TP_OUTWARD], depths[TP_INWARD]);
+    while (climbs[TP_OUTWARD].levels[common].part != climbs[TP_INWARD].levels[common].part)
+        common--;
+    query->common_depth = common;
+    query->depth = depths[depths[TP_INWARD] > depths[TP_OUTWARD]];
+    query->turn = TP_OUTWARD;
+    query->best = TP_NO_WAY;
+    query->least_label[TP_OUTWARD] = query->least_label[TP_INWARD] = 0;
+    /* Low enough for a line across the map to fit. */
+    query->rate =
+        tp_least(field->prices.range.cheapest, TP_NO_WAY / (tp_cost)(field->width + field->height));
+    for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++)
+        lower_label(query, &climbs[flow], climbs[flow].end.place, 0);
+    if (query->depth == common)
+        compare_labels(query);
+    return begin_turn(query) ? TACPATH_OK : TACPATH_ERROR_MEMORY;
+}
+
+/* False if the query is over. */
+static bool go_up(struct tp_hierarchy_query *query)
+{
+    if (query->depth == 0)
+        return false;
+    query->depth--;
+    for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++)
+        if (query->climbs[flow].reached > query->depth)
+            lift(query, &query->climbs[flow]);
+    return query->depth > query->common_depth || compare_labels(query);
+}
+
+static tacpath_status outcome(struct tp_hierarchy_query *query)
+{
+    if (query->best <= TP_MAX_ROUTE_COST)
+        return tp_hierarchy_unpack(query) ? TACPATH_OK : TACPATH_ERROR_MEMORY;
+    /* Only where the cells together cost this much can TP_NO_WAY stand for a way that exists. */
+    const bool may_be_too_dear = query->field->prices.range.total > TACPATH_MAX_ROUTE_COST;
+    return query->best < TP_NO_WAY || may_be_too_dear ? TACPATH_ERROR_LIMIT : TACPATH_NO_PATH;
+}
+
+static tacpath_status advance(void *state, uint64_t expansions)
+{
+    struct tp_hierarchy_query *query = state;
+    for (;;) {
+        struct tp_climb *climb = &query->climbs[query->turn];
+        if (climb->reached == query->depth) {
+            const tacpath_status status = tp_is_leaf(climb->levels[query->depth].part)
+                                              ? search_leaf(query, climb, &expansions)
+                                              : search_cut(query, climb, &expansions);
+            if (status != TACPATH_OK)
+                return status;
+        }
+        query->turn = !query->turn;
+        if (query->turn == TP_OUTWARD && !go_up(query))
+            return outcome(query);
+        if (!begin_turn(query))
+            return TACPATH_ERROR_MEMORY;
+    }
+}
+
+const struct tp_engine tp_hierarchy_engine = {.create = create,
+                                              .free = release,
+                                              .needs = needs,
+                                              .start = start,
+                                              .advance = advance,
+                                              .trace = tp_hierarchy_trace,
+                                              .flags = tp_hierarchy_flags,
+                                              .score = tp_hierarchy_score,
+                                              .parent = tp_hierarchy_parent};

@@ -1,0 +1,90 @@
+/*
+ * A query climbs the tree from both ends. At each part it has a label for every place: the least
+ * cost from its end, or to it, through the part's region.
+ */
+#ifndef TP_HIERARCHY_QUERY_H
+#define TP_HIERARCHY_QUERY_H
+
+#include "lib/hierarchy/hierarchy.h"
+#include "lib/queue/heap.h"
+#include "lib/search/search.h"
+
+struct tp_level {
+    const struct tp_part *part;
+    tp_cost *labels;
+    tp_cost *expanded; /* the labels of the own cells that have been; TP_NO_WAY for the rest */
+};
+
+/* A place at one of a climb's levels. */
+struct tp_stop {
+    size_t depth, place;
+};
+
+/* The start's climb reads costs outward, and the goal's inward. */
+struct tp_climb {
+    enum tp_flow flow;
+    struct tp_stop end;
+    size_t reached;          /* the least depth that has labels */
+    struct tp_level *levels; /* by depth */
+    tp_cost *memory;
+    size_t level_capacity, capacity;
+    uint8_t leaf_parents[TP_LEAF_FRONT];
+};
+
+/* The best way between two places of a part. The legs of a route are a linked list. */
+struct tp_leg {
+    const struct tp_part *part; /* NULL once the legs after it have taken its place */
+    tp_cost cost;
+    uint16_t from, to;
+    uint32_t next; /* 0 after the last */
+};
+
+struct tp_hierarchy_query {
+    tacpath_search *search;
+    const tacpath_field *field;
+    const struct tp_hierarchy *hierarchy;
+    struct tp_counts counts;
+    struct tp_climb climbs[TP_FLOWS];
+    bool is_ready;       /* the climbs had their memory */
+    tp_cost rate;        /* no straight step costs less */
+    size_t common_depth; /* of the lowest part that is above both ends */
+
+    /* The best route so far leaves the start's labels at one place, for the goal's at another. */
+    tp_cost best;
+    size_t meeting_depth, meeting[TP_FLOWS];
+
+    /* The part that one climb is working on. */
+    size_t depth;
+    enum tp_flow turn;
+    size_t next;                   /* the own cell of a cut to look at */
+    tp_cost least_label[TP_FLOWS]; /* at this depth, once it is common to both */
+    struct tp_heap open;           /* in a leaf */
+    tp_cost *sums;                 /* one for each place */
+    size_t sum_capacity;
+
+    struct tp_leg *legs;
+    size_t leg_count, leg_capacity;
+};
+
+static inline struct tp_spot tp_stop_cell(const struct tp_climb *climb, struct tp_stop stop)
+{
+    return climb->levels[stop.depth].part->front[stop.place];
+}
+
+/*
+ * Moves the stop down to the part that gave it its label, and returns the own cell there that it
+ * was reached from. The end is reached from itself.
+ */
+struct tp_stop tp_climb_parent(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                               struct tp_stop *stop);
+void tp_climb_notify(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                     tacpath_event event, struct tp_stop stop);
+
+/* Takes the best route apart, into steps and ways across leaves. False if memory ran out. */
+bool tp_hierarchy_unpack(struct tp_hierarchy_query *query);
+bool tp_hierarchy_trace(const void *state, struct tp_route *route);
+uint8_t tp_hierarchy_flags(const void *state, tacpath_point cell);
+double tp_hierarchy_score(const void *state, tacpath_score score, tacpath_point cell);
+bool tp_hierarchy_parent(const void *state, tacpath_point cell, tacpath_point *parent);
+
+#endif

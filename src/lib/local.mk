@@ -6,6 +6,7 @@ include src/lib/map/local.mk
 include src/lib/queue/local.mk
 include src/lib/field/local.mk
 include src/lib/search/local.mk
+include src/lib/hierarchy/local.mk
 include src/lib/timed/local.mk
 
 lib_LTLIBRARIES += libtacpath.la

@@ -424,6 +424,20 @@ TACPATH_API tacpath_status tacpath_field_regions(const tacpath_field *field, uin
 TACPATH_API tacpath_status tacpath_field_nearest(const tacpath_field *field, tacpath_point start,
                                                  tacpath_point goal, tacpath_point *nearest,
                                                  tacpath_error *error);
+
+/* The search "hierarchy" divides the map into parts: cuts, and the leaves between them. */
+typedef enum tacpath_hierarchy_value {
+    TACPATH_HIERARCHY_PART = 0,   /* a number for the cell's part, from 1 */
+    TACPATH_HIERARCHY_DEPTH = 1,  /* how many cuts lie above that part; 0 for the first cut */
+    TACPATH_HIERARCHY_IS_CUT = 2, /* 1 in a cut, 0 in a leaf */
+    TACPATH_HIERARCHY_REDONE = 3  /* 1 if the latest repair worked the part out again */
+} tacpath_hierarchy_value;
+
+/* The field must be prepared for that search. A wall reads as 0. */
+TACPATH_API tacpath_status tacpath_field_get_hierarchy(const tacpath_field *field,
+                                                       tacpath_hierarchy_value which,
+                                                       tacpath_area area, uint32_t *values,
+                                                       tacpath_error *error);
 /* The walkable cell nearest to any point, which may be that point. TACPATH_NO_PATH if there is
  * none. */
 TACPATH_API tacpath_status tacpath_field_nearest_free(const tacpath_field *field,
@@ -463,7 +477,8 @@ typedef enum tacpath_trait {
     TACPATH_TRAIT_SKIPS_POCKETS = 8,   /* it skips pockets, dead rays and symmetric steps */
     TACPATH_TRAIT_WALL_TIPS = 16,      /* its estimate goes round the tips of walls */
     TACPATH_TRAIT_LANDMARKS = 32,      /* its estimate reads landmarks */
-    TACPATH_TRAIT_TIMED = 64 /* its route has a cell for each tick, from the map's time on */
+    TACPATH_TRAIT_TIMED = 64,     /* its route has a cell for each tick, from the map's time on */
+    TACPATH_TRAIT_HIERARCHY = 128 /* it climbs the field's hierarchy from both ends */
 } tacpath_trait;
 
 /* The search's tacpath_trait values, or-ed together. */

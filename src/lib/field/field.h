@@ -127,6 +127,7 @@ struct tacpath_field {
     struct tp_pockets pockets;
     struct tp_regions regions;
     struct tp_landmarks landmarks;
+    struct tp_hierarchy *hierarchy;
     struct tp_timetable *timetable;
     struct tp_log log; /* of every change that a route could notice */
 };

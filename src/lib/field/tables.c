@@ -9,6 +9,7 @@ static const struct tp_table *const tables[TP_TABLES] = {
     [TP_TABLE_REGIONS] = &tp_regions_table,
     [TP_TABLE_LANDMARKS] = &tp_landmarks_table,
     [TP_TABLE_CALM_LANDMARKS] = &tp_calm_landmarks_table,
+    [TP_TABLE_HIERARCHY] = &tp_hierarchy_table,
     [TP_TABLE_TIMETABLE] = &tp_timetable_table,
 };
 

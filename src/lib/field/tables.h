@@ -13,6 +13,7 @@ enum tp_table_id {
     TP_TABLE_REGIONS,
     TP_TABLE_LANDMARKS,
     TP_TABLE_CALM_LANDMARKS,
+    TP_TABLE_HIERARCHY,
     TP_TABLE_TIMETABLE,
     TP_TABLES
 };
@@ -45,7 +46,7 @@ struct tp_table {
 };
 
 extern const struct tp_table tp_rays_table, tp_jumps_table, tp_pockets_table, tp_regions_table,
-    tp_landmarks_table, tp_calm_landmarks_table, tp_timetable_table;
+    tp_landmarks_table, tp_calm_landmarks_table, tp_hierarchy_table, tp_timetable_table;
 
 void tp_table_drop(tacpath_field *field, enum tp_table_id id);
 

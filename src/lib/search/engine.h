@@ -41,6 +41,7 @@ struct tp_engine {
 
 /* It also runs the floods of every search. */
 extern const struct tp_engine tp_grid_engine;
+extern const struct tp_engine tp_hierarchy_engine;
 extern const struct tp_engine tp_timed_engine;
 
 #endif

@@ -35,7 +35,8 @@ static uint64_t count_frames(const moment *last)
     const tacpath_area area = tacpath_map_area(last->map);
     const double affordable = fmax(FEWEST_FRAMES, MOST_CELLS_READ / area.width / area.height);
     const double most = fmin(affordable, last->search ? MOST_SEARCH_FRAMES : MOST_WALK_FRAMES);
-    return (uint64_t)fmax(1, fmin((double)last->step, most));
+    const uint64_t frames = (uint64_t)fmin((double)last->step, most);
+    return frames > 0 ? frames : 1;
 }
 
 /* `now` comes in at the last step. */

@@ -16,8 +16,10 @@ typedef struct batch_request {
     const char *output;     /* NULL for standard output */
     int64_t sample, random; /* 0 if not asked for */
     int64_t shard, shards;  /* from 1 */
+    char shard_name[48];    /* such as "3 of 8", which no spreadsheet takes for a date */
     int64_t threads, repeat;
     bool check, walk;
+    bool preset_scenes;  /* no file was given; the closing table goes scene by scene */
     tp_preparer prepare; /* called on the threads */
 } batch_request;
 

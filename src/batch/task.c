@@ -119,6 +119,7 @@ static tacpath_status run_cases(task_block *block, size_t thread)
         .source = request->random > 0 ? NULL : task->loaded.source,
         .settings = request->settings,
         .label = request->label,
+        .shard = request->shard_name,
     };
     uint64_t cursor = block->cursor;
     tacpath_status status = TACPATH_OK;

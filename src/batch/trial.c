@@ -75,6 +75,7 @@ static result_row blank_row(const search_set_entry *entry, const result_row *com
     row.map = common->map;
     row.settings = common->settings;
     row.label = common->label;
+    row.shard = common->shard;
     row.source = query->number > 0 ? common->source : NULL;
     row.case_number = query->number > 0 ? query->number : -1;
     row.bucket = query->bucket;

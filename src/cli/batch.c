@@ -1,7 +1,9 @@
 /* For sched_getaffinity. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
+#include <inttypes.h>
 #include <sched.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -38,18 +40,13 @@ static const cli_option options[] = {
     [WALK] = WALK_OPTION,
 };
 
-typedef struct search_list {
+typedef struct name_list {
     const char **names;
     size_t count, capacity;
-} search_list;
+} name_list;
 
-static bool add_search(search_list *list, const char *name)
+static bool add_name(name_list *list, const char *name)
 {
-    tacpath_error error;
-    if (tacpath_check_name(name, &error) != TACPATH_OK) {
-        cli_fail_in(NULL, &error);
-        return false;
-    }
     const char **names =
         tp_reserve((void *)list->names, &list->capacity, list->count + 1, sizeof *names);
     if (!names) {
@@ -61,7 +58,16 @@ static bool add_search(search_list *list, const char *name)
     return true;
 }
 
-static bool add_preset(search_list *list, size_t index)
+static bool add_search(name_list *list, const char *name)
+{
+    tacpath_error error;
+    if (tacpath_check_name(name, &error) == TACPATH_OK)
+        return add_name(list, name);
+    cli_fail_in(NULL, &error);
+    return false;
+}
+
+static bool add_preset(name_list *list, size_t index)
 {
     for (const char *const *name = preset_at(index)->searches; *name; name++) {
         if (!add_search(list, *name))
@@ -71,7 +77,7 @@ static bool add_preset(search_list *list, size_t index)
 }
 
 /* In the order given, as the first is the baseline. */
-static bool read_searches(const cli_arguments *arguments, search_list *list)
+static bool read_searches(const cli_arguments *arguments, name_list *list)
 {
     for (size_t i = 0; i < arguments->given_count; i++) {
         const cli_given *given = &arguments->given[i];
@@ -83,6 +89,40 @@ static bool read_searches(const cli_arguments *arguments, search_list *list)
             return false;
     }
     return list->count > 0 || add_preset(list, 0);
+}
+
+/* The presets that were given, from 0; NULL past the last. */
+static const preset *given_preset(const cli_arguments *arguments, size_t number)
+{
+    const char *name = cli_nth_value(arguments, PRESET, number);
+    size_t index;
+    return name && cli_find_choice(PRESET_NAMES, name, &index) ? preset_at(index) : NULL;
+}
+
+static bool asks_for_walks(const cli_arguments *arguments)
+{
+    bool walks = cli_value(arguments, WALK) != NULL;
+    const preset *given;
+    for (size_t i = 0; (given = given_preset(arguments, i)); i++)
+        walks |= given->walks;
+    return walks;
+}
+
+static bool read_files(const cli_arguments *arguments, name_list *scenes, batch_request *request)
+{
+    if (arguments->operand_count > 0)
+        return true;
+    const preset *given;
+    for (size_t i = 0; (given = given_preset(arguments, i)); i++)
+        for (const char *const *scene = given->scenes; scene && *scene; scene++)
+            if (!add_name(scenes, *scene))
+                return false;
+    if (scenes->count == 0)
+        cli_fail("batch needs FILE...; see 'tacpath batch --help'");
+    request->operands = scenes->names;
+    request->operand_count = scenes->count;
+    request->preset_scenes = true;
+    return scenes->count > 0;
 }
 
 /* A cluster's scheduler may have given this job only some of the machine's. */
@@ -114,8 +154,11 @@ static bool read_shard(const char *text, batch_request *request)
     const char *slash = strchr(text, '/');
     if (slash && tp_parse_integer(text, (size_t)(slash - text), &request->shard) &&
         tp_parse_integer(slash + 1, strlen(slash + 1), &request->shards) && request->shard >= 1 &&
-        request->shard <= request->shards && request->shards <= MAX_SHARDS)
+        request->shard <= request->shards && request->shards <= MAX_SHARDS) {
+        snprintf(request->shard_name, sizeof request->shard_name, "%" PRId64 " of %" PRId64,
+                 request->shard, request->shards);
         return true;
+    }
     cli_fail("--shard takes I/N, with I from 1 to N and N at most %d, not '%s'", MAX_SHARDS, text);
     return false;
 }
@@ -161,7 +204,7 @@ static cli_exit run(const cli_arguments *arguments)
     const char *output = cli_value(arguments, OUTPUT);
     if (output && !check_output_name(output))
         return CLI_FAILED;
-    const bool walks = cli_value(arguments, WALK) != NULL;
+    const bool walks = asks_for_walks(arguments);
     char *settings = walk_settings(arguments->map_options, walks);
     if (!settings)
         return cli_fail("out of memory");
@@ -180,10 +223,10 @@ static cli_exit run(const cli_arguments *arguments)
         .walk = walks,
         .prepare = progress_prepare_on_thread,
     };
-    search_list searches = {0};
+    name_list searches = {0}, scenes = {0};
     cli_exit status = CLI_FAILED;
-    if (read_searches(arguments, &searches) && read_cases(arguments, &request) &&
-        read_threads(arguments, &request.threads) &&
+    if (read_files(arguments, &scenes, &request) && read_searches(arguments, &searches) &&
+        read_cases(arguments, &request) && read_threads(arguments, &request.threads) &&
         cli_integer(arguments, REPEAT, 1, MAX_REPEAT, &request.repeat)) {
         request.searches = searches.names;
         request.search_count = searches.count;
@@ -191,6 +234,7 @@ static cli_exit run(const cli_arguments *arguments)
         status = batch_run(&request);
     }
     tp_free((void *)searches.names);
+    tp_free((void *)scenes.names);
     tp_free(settings);
     return status;
 }
@@ -201,14 +245,14 @@ const cli_command batch_command = {
     .operands = "FILE...",
     .description = "Runs every case with every search, and writes a row of CSV for each. A FILE is "
                    "a scene, a scenario, a map, a bundled map's name, or a folder of them. A table "
-                   "that compares the searches goes to standard error.",
-    .min_operands = 1,
+                   "that compares the searches goes to standard error. Without a FILE, a paper's "
+                   "preset reproduces that paper's table.",
     .max_operands = SIZE_MAX,
     .options = options,
     .option_count = TP_COUNT(options),
     .takes_map_options = true,
     .examples = "tacpath batch --preset obstacle bar swamp two-bars -o results.csv\n"
                 "tacpath batch tactical-1 --random 100 -s astar -s jps:bound=1.5 --check\n"
-                "tacpath batch heist --walk -s astar -s astar:replan=1 -s timed\n",
+                "tacpath batch heist --preset walk -s timed:horizon=16\n",
     .run = run,
 };

@@ -181,8 +181,10 @@ cli_exit batch_run(const batch_request *request)
     run_state run = {
         .output = {.path = request->output, .descriptor = -1, .interrupted = &caught_signal}};
     tacpath_error error;
-    run.tally = (batch_tally){
-        .totals = summary_new(NULL, &error), .check = request->check, .bar = &run.bar};
+    run.tally = (batch_tally){.totals = summary_new(NULL, &error),
+                              .check = request->check,
+                              .by_map = request->preset_scenes,
+                              .bar = &run.bar};
     bool planned =
         run.tally.totals && plan_gather(&run.plan, request, report_file, &error) == TACPATH_OK;
     cli_exit status = planned ? run_plan(&run, request) : cli_fail_in(NULL, &error);

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/number.h"
 #include "base/text.h"
@@ -60,13 +61,19 @@ bool cli_integer(const cli_arguments *arguments, size_t option, int64_t min, int
     return true;
 }
 
-bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extension)
+bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extensions)
 {
     const char *path = cli_value(arguments, option);
     const char *dot = path ? strrchr(path, '.') : NULL;
-    if (!dot || strchr(dot, '/') || tp_same_word(dot, extension))
+    if (!dot || strchr(dot, '/'))
         return true;
+    for (tp_span rest = tp_span_of(extensions); rest.length > 0;) {
+        const tp_span word = tp_next_word(&rest);
+        if (*word.text == '.' && word.length <= strlen(path) &&
+            strncasecmp(path + strlen(path) - word.length, word.text, word.length) == 0)
+            return true;
+    }
     cli_fail("--%s writes a %s file, so it will not write to %s",
-             arguments->command->options[option].name, extension, path);
+             arguments->command->options[option].name, extensions, path);
     return false;
 }

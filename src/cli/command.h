@@ -73,9 +73,9 @@ size_t cli_operand_choice(const cli_arguments *arguments);
 bool cli_integer(const cli_arguments *arguments, size_t option, int64_t min, int64_t max,
                  int64_t *value);
 /*
- * Reports an option that names a file with an extension other than this one, such as ".svg", and
- * returns false. Otherwise `--image *.csv` would replace someone's data.
+ * Reports an option that names a file with an extension other than these, such as ".svg or .gif",
+ * and returns false. Otherwise `--image *.csv` would replace someone's data.
  */
-bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extension);
+bool cli_check_extension(const cli_arguments *arguments, size_t option, const char *extensions);
 
 #endif

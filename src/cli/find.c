@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/array.h"
+#include "base/text.h"
 #include "batch/trial.h"
 #include "cli/commands.h"
 #include "cli/find_drawing.h"
@@ -12,17 +13,19 @@
 #include "cli/progress.h"
 #include "cli/walk_option.h"
 #include "cli/write.h"
+#include "formats/path.h"
 #include "report/trace.h"
 
-enum { SEARCH, FORMAT, NEAREST, IMAGE, TRACE, WALK };
+enum { SEARCH, FORMAT, NEAREST, STEP, IMAGE, TRACE, WALK };
 enum { AS_TEXT, AS_JSON, AS_CSV };
 
 static const cli_option options[] = {
     [SEARCH] = {'s', "search", "SEARCH", "the search; else the scene's own, else jps"},
     [FORMAT] = {0, "format", "text|json|csv", "a drawing with figures, or a row of results"},
     [NEAREST] = {0, "nearest", NULL, "if the goal cannot be reached, go as near as possible"},
-    [IMAGE] = {0, "image", "FILE.svg", "draw costs, expanded cells and the route"},
-    [TRACE] = {0, "trace", "FILE.csv", "list each expansion"},
+    [STEP] = {0, "step", "N", "draw the search after N expansions, or the walk after N ticks"},
+    [IMAGE] = {0, "image", "FILE", "a picture in a .svg file, or an animation in a .gif"},
+    [TRACE] = {0, "trace", "FILE", "each expansion, in a .csv file or a .trace.json for Posthoc"},
     [WALK] = WALK_OPTION,
 };
 
@@ -34,6 +37,7 @@ typedef struct finder {
     char *settings;
     result_row row;
     tacpath_point end; /* of the route: the goal, or the cell nearest to it */
+    int64_t step;      /* to draw; -1 for the end */
 } finder;
 
 static const tacpath_field *field_of(const finder *find)
@@ -73,18 +77,6 @@ static tacpath_status run_to_nearest(finder *find, map_case query, tacpath_error
     return status;
 }
 
-/* A drawing shows the map and the search as they were when the unit set out. */
-static tacpath_status return_to_first_tick(const finder *find, tacpath_error *error)
-{
-    const walk *unit = &find->trial.walks[0];
-    tacpath_status status = tacpath_map_set_time(unit->world, unit->first_tick, error);
-    if (status == TACPATH_OK)
-        status = tacpath_field_prepare(unit->field, unit->search, TACPATH_UNLIMITED, error);
-    if (status == TACPATH_OK)
-        status = tacpath_search_find(unit->search, find->row.start, find->end, error);
-    return status < 0 ? status : TACPATH_OK;
-}
-
 static tacpath_status search(finder *find, tacpath_error *error)
 {
     const loaded_map *loaded = &find->loaded;
@@ -111,8 +103,6 @@ static tacpath_status search(finder *find, tacpath_error *error)
     if (status == TACPATH_OK && find->row.status != ROW_FOUND && find->row.status != ROW_STUCK &&
         cli_value(find->arguments, NEAREST))
         status = run_to_nearest(find, *query, error);
-    if (status == TACPATH_OK && walks && find->row.status != ROW_INVALID)
-        status = return_to_first_tick(find, error);
     return status;
 }
 
@@ -136,19 +126,29 @@ static picture_subject subject_of(const finder *find)
         .search = search_of(find),
         .start = find->row.start,
         .goal = find->row.goal,
+        .end = find->end,
+        .step = find->step < 0 ? TACPATH_UNLIMITED : (uint64_t)find->step,
+        .unit = find->trial.walks,
     };
+}
+
+static bool names_a(const finder *find, size_t option, const char *extension)
+{
+    return tp_same_word(path_extension(cli_value(find->arguments, option)), extension);
 }
 
 static tacpath_status write_image(const void *find, FILE *stream, tacpath_error *error)
 {
     picture_subject subject = subject_of(find);
-    return picture_write(&subject, stream, error);
+    return (names_a(find, IMAGE, ".gif") ? picture_write_gif : picture_write_svg)(&subject, stream,
+                                                                                  error);
 }
 
 static tacpath_status write_trace(const void *subject, FILE *stream, tacpath_error *error)
 {
     const finder *find = subject;
-    return trace_write(search_of(find), find->row.start, find->end, stream, error);
+    return (names_a(find, TRACE, ".json") ? trace_write_posthoc : trace_write)(
+        search_of(find), find->row.start, find->end, stream, error);
 }
 
 static tacpath_status write_row(const void *row, FILE *stream, tacpath_error *error)
@@ -237,16 +237,16 @@ static bool check_arguments(const cli_arguments *arguments)
     else if (goes_to_stdout(arguments, IMAGE) && goes_to_stdout(arguments, TRACE))
         cli_fail("only one of --image and --trace can go to standard output");
     else
-        return cli_check_extension(arguments, IMAGE, ".svg") &&
-               cli_check_extension(arguments, TRACE, ".csv");
+        return cli_check_extension(arguments, IMAGE, ".svg or .gif") &&
+               cli_check_extension(arguments, TRACE, ".csv or .trace.json");
     return false;
 }
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    if (!check_arguments(arguments))
+    finder find = {.arguments = arguments, .step = -1};
+    if (!check_arguments(arguments) || !cli_integer(arguments, STEP, 0, INT64_MAX, &find.step))
         return CLI_FAILED;
-    finder find = {.arguments = arguments};
     load_failure failure;
     if (load_map(arguments->operands[0], arguments->map_options, &find.loaded, &failure) < 0)
         return cli_fail("%s", failure.text);

@@ -6,28 +6,9 @@
 #include "batch/check.h"
 #include "cli/message.h"
 #include "cli/terminal.h"
-#include "report/comparison.h"
+#include "report/arrange.h"
 
 enum { FAILURES_SHOWN = 10 };
-
-static double known(int64_t count)
-{
-    return count < 0 ? NAN : (double)count;
-}
-
-static summary_row summarize(const result_row *row)
-{
-    return (summary_row){
-        .search = row->search,
-        .status = row->status,
-        .cost = row->cost,
-        .best_cost = row->best_cost,
-        .expanded = known(row->expanded),
-        .reopened = known(row->reopened),
-        .time_us = row->time_us,
-        .prepare_us = row->prepare_us,
-    };
-}
 
 static void report_failure(batch_tally *tally, const result_row *row, const char *fault)
 {
@@ -62,7 +43,8 @@ tacpath_status tally_add_case(batch_tally *tally, const result_row *rows, size_t
 {
     bool invalid = false;
     for (size_t i = 0; i < count; i++) {
-        summary_row row = summarize(&rows[i]);
+        summary_row row = summary_row_of(&rows[i]);
+        row.group = tally->by_map ? rows[i].map : NULL;
         tacpath_status status = summary_add(tally->totals, &row, error);
         if (status != TACPATH_OK)
             return status;
@@ -81,7 +63,12 @@ tacpath_status tally_print(const batch_tally *tally, tacpath_error *error)
 {
     terminal screen = terminal_of(stderr);
     comparison figures;
-    tacpath_status status = comparison_make(&figures, tally->totals, NULL, error);
+    tacpath_status status =
+        comparison_make(&figures, tally->totals, tally->by_map ? "map" : NULL, error);
+    if (status == TACPATH_OK && tally->by_map && figures.has_walks)
+        status = arrange_columns(&figures, "map_cost,length,danger,waits,expanded,time", error);
+    else if (status == TACPATH_OK && tally->by_map && comparison_has(&figures, FIGURE_PAPER))
+        status = arrange_columns(&figures, "paper,closed,closed_gain,cost", error);
     if (status == TACPATH_OK)
         comparison_write_text(&figures, stderr, screen.columns, screen.utf8);
     comparison_free(&figures);

@@ -8,7 +8,7 @@
 
 typedef struct batch_tally {
     summary *totals;
-    bool check;
+    bool check, by_map;
     progress_bar *bar;
     uint64_t rows, cases;
     uint64_t invalid_cases, published_cases, failed_cases;

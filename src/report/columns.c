@@ -17,8 +17,8 @@ const result_column result_columns[COLUMN_COUNT] = {
     [COLUMN_PUBLISHED] = {"published", AT(published), CONTENT_COST, USE_NEVER},
     [COLUMN_BOUND] = {"bound", AT(bound), CONTENT_BOUND, USE_NEVER},
     [COLUMN_STEPS] = {"steps", AT(steps), CONTENT_COUNT, USE_NEVER},
-    [COLUMN_LENGTH] = {"length", AT(length), CONTENT_COST, USE_NEVER},
-    [COLUMN_EXPOSURE] = {"exposure", AT(exposure), CONTENT_COUNT, USE_NEVER},
+    [COLUMN_LENGTH] = {"length", AT(length), CONTENT_COST, USE_IF_PRESENT},
+    [COLUMN_EXPOSURE] = {"exposure", AT(exposure), CONTENT_COUNT, USE_IF_PRESENT},
     [COLUMN_EXPANDED] = {"expanded", AT(expanded), CONTENT_COUNT, USE_ALWAYS},
     [COLUMN_REOPENED] = {"reopened", AT(reopened), CONTENT_COUNT, USE_IF_PRESENT},
     [COLUMN_GENERATED] = {"generated", AT(generated), CONTENT_COUNT, USE_NEVER},
@@ -29,10 +29,11 @@ const result_column result_columns[COLUMN_COUNT] = {
     [COLUMN_SETTINGS] = {"settings", AT(settings), CONTENT_WORDS, USE_IF_PRESENT},
     [COLUMN_LABEL] = {"label", AT(label), CONTENT_TEXT, USE_IF_PRESENT},
     [COLUMN_VERSION] = {"version", 0, CONTENT_VERSION, USE_NEVER},
-    [COLUMN_DANGER] = {"danger", AT(danger), CONTENT_COST, USE_NEVER},
-    [COLUMN_MAP_COST] = {"map_cost", AT(map_cost), CONTENT_COST, USE_NEVER},
-    [COLUMN_WAITS] = {"waits", AT(waits), CONTENT_COUNT, USE_NEVER},
-    [COLUMN_REPLANS] = {"replans", AT(replans), CONTENT_COUNT, USE_NEVER},
+    [COLUMN_DANGER] = {"danger", AT(danger), CONTENT_COST, USE_IF_PRESENT},
+    [COLUMN_MAP_COST] = {"map_cost", AT(map_cost), CONTENT_COST, USE_IF_PRESENT},
+    [COLUMN_WAITS] = {"waits", AT(waits), CONTENT_COUNT, USE_IF_PRESENT},
+    [COLUMN_REPLANS] = {"replans", AT(replans), CONTENT_COUNT, USE_IF_PRESENT},
+    [COLUMN_SHARD] = {"shard", AT(shard), CONTENT_TEXT, USE_IF_PRESENT},
 };
 
 const char *row_status_name(row_status status)

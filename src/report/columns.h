@@ -11,7 +11,7 @@ const char *row_status_name(row_status status);
 
 /* What does not apply is NULL, NaN or -1, and is written as an empty field. Text is borrowed. */
 typedef struct result_row {
-    const char *map, *source, *search, *settings, *label;
+    const char *map, *source, *search, *settings, *label, *shard;
     int64_t case_number, bucket;
     tacpath_point start, goal;
     row_status status;
@@ -54,6 +54,7 @@ typedef enum column_id {
     COLUMN_MAP_COST,
     COLUMN_WAITS,
     COLUMN_REPLANS,
+    COLUMN_SHARD,
     COLUMN_COUNT
 } column_id;
 

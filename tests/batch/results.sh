@@ -13,10 +13,10 @@ columns() {
     ' "$file"
 }
 
-# untimed FILE...: the rows, without their header and times.
+# untimed FILE...: the rows, without their header, times and shard.
 untimed() {
     for file; do
-        sed 1d "$file" | cut -d, -f1-19,22-
+        sed 1d "$file" | cut -d, -f1-19,22- | sed 's/,[0-9]* of [0-9]*/,/'
     done
 }
 

@@ -68,8 +68,10 @@ tacpath_status trace_write_posthoc(tacpath_search *search, tacpath_point start, 
     tacpath_search_set_node_observer(search, observe, &self);
     const tacpath_status status = tacpath_search_find(search, start, goal, error);
     tacpath_search_set_node_observer(search, NULL, NULL);
+    const tacpath_point last = self.expanding.cell;
     if (self.is_expanding)
-        write_event(&self, status == TACPATH_OK ? "end" : "closing", &self.expanding);
+        write_event(&self, last.x == goal.x && last.y == goal.y ? "end" : "closing",
+                    &self.expanding);
     fputs("\n]}\n", stream);
     return status == TACPATH_NO_PATH ? TACPATH_OK : status;
 }

@@ -11,21 +11,23 @@ typedef struct trace {
     uint64_t step;
 } trace;
 
-static void write_expansion(void *context, tacpath_event event, tacpath_point cell,
-                            tacpath_point parent)
+static void write_expansion(void *context, tacpath_event event, const tacpath_node *node)
 {
-    static const tacpath_score scores[] = {TACPATH_SCORE_G, TACPATH_SCORE_H, TACPATH_SCORE_F};
     trace *listing = context;
     if (event != TACPATH_EVENT_EXPANDED)
         return;
+    const tacpath_point cell = node->cell;
     fprintf(listing->stream, "%" PRIu64 ",%" PRId32 ",%" PRId32 ",%" PRId32 ",%" PRId32,
-            ++listing->step, cell.x, cell.y, parent.x, parent.y);
+            ++listing->step, cell.x, cell.y, node->from.x, node->from.y);
+    /* A cell may have several nodes, each with its own g. The estimate is towards the goal. */
+    double h = NAN;
+    if (node->side == 0)
+        tacpath_search_get_scores(listing->search, TACPATH_SCORE_H,
+                                  (tacpath_area){cell.x, cell.y, 1, 1}, &h, NULL);
+    const double scores[] = {node->g, h, node->f};
     for (size_t i = 0; i < TP_COUNT(scores); i++) {
-        double value = NAN;
-        tacpath_search_get_scores(listing->search, scores[i], (tacpath_area){cell.x, cell.y, 1, 1},
-                                  &value, NULL);
-        if (isfinite(value))
-            fprintf(listing->stream, ",%.6f", value);
+        if (isfinite(scores[i]))
+            fprintf(listing->stream, ",%.6f", scores[i]);
         else
             fputc(',', listing->stream);
     }
@@ -37,8 +39,8 @@ tacpath_status trace_write(tacpath_search *search, tacpath_point start, tacpath_
 {
     trace listing = {.search = search, .stream = stream};
     fputs("step,x,y,parent_x,parent_y,g,h,f\n", stream);
-    tacpath_search_set_observer(search, write_expansion, &listing);
+    tacpath_search_set_node_observer(search, write_expansion, &listing);
     tacpath_status status = tacpath_search_find(search, start, goal, error);
-    tacpath_search_set_observer(search, NULL, NULL);
+    tacpath_search_set_node_observer(search, NULL, NULL);
     return status == TACPATH_NO_PATH ? TACPATH_OK : status;
 }

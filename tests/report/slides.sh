@@ -62,6 +62,10 @@ run 0 find wall2-detour -s astar:wall1 --format json --trace grid.trace.json
 mv out grid.json
 run 0 find sentry -s timed --format json --trace timed.trace.json
 mv out timed.json
+run 0 find sentry -s timed --trace -
+same "$(sed -n '$p' out | cut -d, -f6)" 48.000000
+# The start is expanded again at a later tick, for more than it cost at first.
+same "$(grep -c ',2,3,[0-9]*,[0-9]*,0.000000,' out)" 1
 python3 - <<'END'
 import json
 

@@ -17,6 +17,7 @@ EXTRA_DIST += tests/support/common.sh tests/support/installed.sh tests/support/t
 include tests/map/local.mk
 include tests/search/local.mk
 include tests/hierarchy/local.mk
+include tests/timed/local.mk
 include tests/formats/local.mk
 include tests/generate/local.mk
 include tests/batch/local.mk

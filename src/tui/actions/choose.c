@@ -1,5 +1,5 @@
 /* Keys that choose the searches on show. */
-#include "tui/actions/handlers.h"
+#include "tui/actions/tools.h"
 
 bool watch_search(app *self, const search_choice *choice)
 {
@@ -11,7 +11,7 @@ bool watch_search(app *self, const search_choice *choice)
                      &error);
 }
 
-static void watch_and_describe(app *self, const search_choice *choice, tacpath_catalog_kind kind)
+void watch_and_describe(app *self, const search_choice *choice, tacpath_catalog_kind kind)
 {
     if (watch_search(self, choice))
         app_say(self, "%s: %s", choice_describe(choice, kind, TACPATH_CATALOG_NAME),
@@ -27,8 +27,10 @@ void cycle_heuristic(app *self, press key)
                 choice_describe(&choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_NAME));
         return;
     }
-    choice.heuristic =
-        press_cycle(key, shown->shown.heuristic, choice_catalog_size(TACPATH_HEURISTICS));
+    const int heuristics = choice_catalog_size(TACPATH_HEURISTICS);
+    choice.heuristic = press_cycle(key, shown->shown.heuristic, heuristics);
+    while (!choice_suits_heuristic(&choice))
+        choice.heuristic = press_cycle((press){key.variant, 1}, choice.heuristic, heuristics);
     watch_and_describe(self, &choice, TACPATH_HEURISTICS);
 }
 

@@ -71,7 +71,7 @@ static void press_button(app *self, ui_event event, mouse_handler press_on_map)
         board++;
     if (board == self->race.count)
         return;
-    if (board != self->race.focus)
+    while (board != self->race.focus)
         switch_pane(self, (press){0, 1});
     if (!area_holds(self->layout.boards[board], event.place))
         return;

@@ -65,6 +65,7 @@ struct app {
     char path[PATH_SIZE]; /* the file that a dialog is about */
     file_stamp stamp;     /* what the user believes that file to hold */
     void (*after_saving)(app *self);
+    const struct export_kind *exporting;
 
     autosave autosave;
     recovery offered; /* left by an earlier run */

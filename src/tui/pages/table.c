@@ -1,22 +1,23 @@
-/* The table of all searches on one case. */
+/* The table of searches on one case. */
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "tui/actions/handlers.h"
+#include "tui/actions/export.h"
 #include "tui/app/caption.h"
 #include "tui/draw/draw.h"
 #include "tui/search/search_comparison.h"
 
 enum { FIGURES_WIDTH = 45 };
 
+/* One that is off the scale ends in an arrow. */
 static void draw_bar(pen *out, double share, int32_t width, tone which)
 {
-    const int32_t end = out->at.x + width, halves = (int32_t)ceil(share * width * 2);
+    const int32_t end = out->at.x + width, halves = (int32_t)ceil(fmin(share, 1) * width * 2);
     for (int32_t left = halves; left > 0; left -= 2)
-        pen_print(out, which, "%s", left > 1 ? "━" : "╸");
+        pen_print(out, which, "%s", share > 1 && left == 2 ? "▸" : left > 1 ? "━" : "╸");
     out->at.x = end;
 }
 
@@ -32,21 +33,24 @@ static figure_text format_time(double microseconds)
     return time;
 }
 
-static void draw_figures(pen *out, const search_comparison *table, const result_row *row,
+static void draw_figures(pen *out, const search_comparison *table, const comparison_row *entry,
                          int32_t bar_width, bool is_lit)
 {
+    const result_row *row = &entry->row;
+    const double best_cost = table->best_costs[entry->is_timed];
     if (row->status == ROW_INVALID) {
         pen_print(out, TONE_PLAIN, "%s", row->note);
         return;
     }
     char bound[32] = "none", excess[32] = "";
-    const bool is_dearer = row->cost > table->best_cost;
+    const bool is_dearer = row->cost > best_cost;
     if (isfinite(row->bound))
         snprintf(bound, sizeof bound, row->bound > 1 ? "%.6gx" : "optimal",
                  ceil(row->bound * 100 - 1e-9) / 100);
     if (is_dearer)
-        snprintf(excess, sizeof excess, "+%.1f%%",
-                 fmax(0.1, (row->cost / table->best_cost - 1) * 100));
+        snprintf(excess, sizeof excess, "+%.1f%%", fmax(0.1, (row->cost / best_cost - 1) * 100));
+    else if (entry->is_timed)
+        snprintf(excess, sizeof excess, "in time");
     pen_print(out, is_lit || row->bound == 1 ? TONE_PLAIN : TONE_FAINT, "%-8s", bound);
     pen_print(out, TONE_PLAIN, "%9" PRId64 " ", row->expanded);
     draw_bar(out, (double)row->expanded / fmax(1, (double)table->most_expanded), bar_width,
@@ -55,7 +59,7 @@ static void draw_figures(pen *out, const search_comparison *table, const result_
                          : TONE_HEADING);
     pen_print(out, TONE_PLAIN, "%9s ",
               row->status == ROW_FOUND ? format_score(row->cost).text : "no path");
-    pen_print(out, is_lit ? TONE_PLAIN : TONE_WARNING, "%-8s", excess);
+    pen_print(out, is_lit || !is_dearer ? TONE_PLAIN : TONE_WARNING, "%-8s", excess);
     pen_print(out, TONE_PLAIN, "%8s", format_time(row->time_us).text);
 }
 
@@ -71,7 +75,7 @@ static void draw(frame *sheet, const app *state)
 {
     const search_comparison *table = state->page_state;
     const tacpath_area rows = state->layout.list;
-    pen out = draw_title(sheet, "All searches");
+    pen out = draw_title(sheet, table->has_every_pair ? "All searches" : "Searches");
     pen_print(&out, TONE_ASIDE, "%s, from %d,%d to %d,%d", state->document.name,
               table->ends.start.x, table->ends.start.y, table->ends.goal.x, table->ends.goal.y);
 
@@ -93,7 +97,7 @@ static void draw(frame *sheet, const app *state)
         pen_print(&out, TONE_PLAIN, "%s", entry->name.text);
         out.at.x = left;
         if (entry->is_done)
-            draw_figures(&out, table, &entry->row, bar_width, index == state->menu.selected);
+            draw_figures(&out, table, entry, bar_width, index == state->menu.selected);
         else if (index == table->done)
             pen_print(&out, TONE_PLAIN, "running...");
     }
@@ -108,72 +112,38 @@ static void draw(frame *sheet, const app *state)
     draw_footer(sheet, state);
 }
 
-static void take_table_name(app *self, const char *answer);
-static void confirm_table(app *self, const char *answer);
-
-static void ask_table_name(app *self, const char *name)
-{
-    app_ask_text(self, "Save the table as CSV in", name, take_table_name);
-}
-
-static void write_table(app *self)
+static tacpath_status write_table(app *self, FILE *stream, tacpath_error *error)
 {
     const search_comparison *table = self->page_state;
-    tacpath_error error;
-    const tacpath_status status =
-        search_comparison_save(table, &self->document, self->path, self->stamp, &error);
-    if (status == TACPATH_OK) {
-        app_say(self, "Saved %d of %d rows in %s", table->done, table->count, self->path);
-    } else if (status == TACPATH_ERROR_STALE) {
-        ask_about_change(self, confirm_table);
-    } else {
-        ask_table_name(self, self->path);
-        app_complain(self, error.message);
-    }
-}
-
-static void confirm_table(app *self, const char *answer)
-{
-    if (*answer == 'y')
-        write_table(self);
-    else
-        ask_table_name(self, self->path);
+    app_say(self, "Saved %d of %d rows in %s", table->done, table->count, self->path);
+    return search_comparison_write(table, &self->document, stream, error);
 }
 
 /* A matrix of costs is a CSV file too, so the header decides. */
-static bool holds_results(const char *path)
+static const char *object_to(const char *path)
 {
     char header[32] = "";
     FILE *stream = fopen(path, "r");
     if (!stream)
-        return false;
+        return errno == ENOENT ? NULL : strerror(errno);
     const bool is_empty = fread(header, 1, sizeof header - 1, stream) == 0;
     fclose(stream);
-    return is_empty || strstr(header, "map,case,bucket,search");
-}
-
-static void take_table_name(app *self, const char *answer)
-{
-    struct stat file;
-    if (!take_path(self, answer, ".csv"))
-        return;
-    self->stamp = file_stamp_of(self->path);
-    if (stat(self->path, &file) != 0)
-        write_table(self);
-    else if (S_ISREG(file.st_mode) && holds_results(self->path))
-        ask_to_replace(self, "exists", confirm_table);
-    else
-        app_complain(self,
-                     "that is not a file of results, and is left as it is: choose another name");
+    return is_empty || strstr(header, "map,case,bucket,search")
+               ? NULL
+               : "that is not a file of results, and is left as it is: choose another name";
 }
 
 void save_table(app *self, press key)
 {
+    static const export_kind results = {
+        .question = "Save the table as CSV in",
+        .suffix = "-searches",
+        .extension = ".csv",
+        .object_to = object_to,
+        .write = write_table,
+    };
     (void)key;
-    char name[sizeof self->document.name + 16];
-    snprintf(name, sizeof name, "%.*s-searches.csv", (int)strcspn(self->document.name, "."),
-             self->document.name);
-    ask_table_name(self, name);
+    export_file(self, &results);
 }
 
 void sort_table(app *self, press key)
@@ -211,22 +181,37 @@ static const page table_page = {
     .close = close_table,
 };
 
-void open_table(app *self, press key)
+static void show_table(app *self, bool every_pair)
 {
-    (void)key;
     if (!app_open_page(self, &table_page))
         return;
     search_comparison *table = self->page_state;
     const pane *shown = race_pane(&self->race);
+    search_choice base = shown->choice;
+    if (shown->shown.heuristic != CHOICE_DEFAULT)
+        base.heuristic = shown->shown.heuristic;
     tacpath_error error;
-    if (!app_check(self, search_comparison_open(table, &self->document, &shown->choice, &error),
+    if (!app_check(self, search_comparison_open(table, &self->document, &base, every_pair, &error),
                    &error)) {
         app_close_page(self);
         return;
     }
     self->menu.count = table->count;
     for (int index = 0; index < table->count; index++)
-        if (table->entries[index].algorithm == shown->shown.algorithm &&
-            table->entries[index].heuristic == shown->shown.heuristic)
+        if (table->entries[index].algorithm == base.algorithm &&
+            table->entries[index].heuristic == base.heuristic)
             self->menu.selected = index;
+}
+
+void open_table(app *self, press key)
+{
+    (void)key;
+    show_table(self, false);
+}
+
+void toggle_every_pair(app *self, press key)
+{
+    (void)key;
+    const search_comparison *table = self->page_state;
+    show_table(self, !table->has_every_pair);
 }

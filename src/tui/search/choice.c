@@ -119,12 +119,21 @@ choice_text choice_name(const search_choice *choice)
     return choice_name_with(choice, name.text);
 }
 
-bool choice_takes_heuristic(const search_choice *choice)
+bool choice_suits_heuristic(const search_choice *choice)
 {
     choice_text name = {""};
     offer(&name, "", choice_describe(choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_NAME), NULL);
-    return offer(&name, ":", tacpath_catalog(TACPATH_HEURISTICS, 0, TACPATH_CATALOG_NAME), NULL) ==
-           TACPATH_OK;
+    return offer(&name, ":", choice_describe(choice, TACPATH_HEURISTICS, TACPATH_CATALOG_NAME),
+                 NULL) == TACPATH_OK;
+}
+
+bool choice_takes_heuristic(const search_choice *choice)
+{
+    search_choice tried = *choice;
+    for (tried.heuristic = choice_catalog_size(TACPATH_HEURISTICS); tried.heuristic-- > 0;)
+        if (choice_suits_heuristic(&tried))
+            return true;
+    return false;
 }
 
 tacpath_status choice_shift_bound(search_choice *choice, bool up, tacpath_error *error)

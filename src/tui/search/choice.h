@@ -35,6 +35,8 @@ choice_text choice_name(const search_choice *choice);
 /* The name of a search without a choice's heuristic and bound, but under its weights. */
 choice_text choice_name_with(const search_choice *choice, const char *algorithm);
 
+/* Whether the algorithm takes the choice's heuristic, and whether it takes any. */
+bool choice_suits_heuristic(const search_choice *choice);
 bool choice_takes_heuristic(const search_choice *choice);
 /* The next bound up or down from the choice's; past the lowest it is 0 again. */
 tacpath_status choice_shift_bound(search_choice *choice, bool up, tacpath_error *error);

@@ -1,12 +1,15 @@
 #include "tui/search/search_comparison.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/alloc.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "formats/save.h"
+
+/* A search that expands cells over and over is stopped, so that it cannot hold up the others. */
+enum { LEAST_ALLOWANCE = 200000, ALLOWANCE_PER_CELL = 8 };
 
 search_choice search_comparison_choice(const search_comparison *self, int index)
 {
@@ -26,26 +29,38 @@ static void add_entry(search_comparison *self, const search_choice *choice)
 }
 
 tacpath_status search_comparison_open(search_comparison *self, const document *shown,
-                                      const search_choice *base, tacpath_error *error)
+                                      const search_choice *base, bool every_pair,
+                                      tacpath_error *error)
 {
     const int algorithms = choice_catalog_size(TACPATH_ALGORITHMS);
     const int heuristics = choice_catalog_size(TACPATH_HEURISTICS);
-    *self = (search_comparison){.base = *base, .ends = shown->ends, .best_cost = NAN};
+    *self = (search_comparison){.base = *base,
+                                .ends = shown->ends,
+                                .has_every_pair = every_pair,
+                                .cells = area_size(tacpath_map_area(shown->map)),
+                                .threats_move = tacpath_map_threats_move(shown->map),
+                                .best_costs = {NAN, NAN}};
     self->base.bound = 0;
     self->field = tacpath_field_new(shown->map, choice_name(base).text, error);
+    self->map_field = self->field && tacpath_field_suits(self->field, NULL)
+                          ? self->field
+                          : tacpath_field_new(shown->map, NULL, error);
+    self->time = tacpath_map_get_time(shown->map);
     self->entries = tp_allocate((size_t)algorithms * (size_t)heuristics, sizeof *self->entries);
-    if (!self->field || !self->entries) {
+    if (!self->field || !self->map_field || !self->entries) {
         search_comparison_close(self);
         return tp_fail_memory(error);
     }
     search_choice choice = self->base;
     for (choice.algorithm = 0; choice.algorithm < algorithms; choice.algorithm++) {
-        choice.heuristic = CHOICE_DEFAULT;
-        if (!choice_takes_heuristic(&choice))
+        choice.heuristic = base->heuristic;
+        if (!choice_takes_heuristic(&choice) ||
+            (!every_pair && choice.algorithm != base->algorithm))
             add_entry(self, &choice);
         else
             for (choice.heuristic = 0; choice.heuristic < heuristics; choice.heuristic++)
-                add_entry(self, &choice);
+                if (choice_suits_heuristic(&choice))
+                    add_entry(self, &choice);
     }
     return TACPATH_OK;
 }
@@ -53,6 +68,8 @@ tacpath_status search_comparison_open(search_comparison *self, const document *s
 void search_comparison_close(search_comparison *self)
 {
     sliced_search_close(&self->query);
+    if (self->map_field != self->field)
+        tacpath_field_free(self->map_field);
     tacpath_field_free(self->field);
     tp_free(self->entries);
     *self = (search_comparison){0};
@@ -69,24 +86,42 @@ static void take_result(search_comparison *self, comparison_row *entry)
         tacpath_search_name(query->search, entry->name.text, sizeof entry->name.text);
         row->time_us = query->search_us;
         row->prepare_us = query->prepare_us;
+        entry->is_timed =
+            self->threats_move && tacpath_search_traits(query->search) & TACPATH_TRAIT_TIMED;
+        row_sum_route(row, query->search, self->field, self->map_field,
+                      entry->is_timed ? self->time : TACPATH_FROZEN);
     }
     if (row->status == ROW_FOUND && row->bound == 1)
-        self->best_cost = row->cost;
-    if (row->expanded > self->most_expanded)
+        self->best_costs[entry->is_timed] = row->cost;
+    if (row->expanded > self->most_expanded && (size_t)row->expanded <= self->cells)
         self->most_expanded = row->expanded;
     entry->is_done = true;
     self->done++;
+}
+
+static void stop_if_overdue(search_comparison *self)
+{
+    sliced_search *query = &self->query;
+    const uint64_t allowance = LEAST_ALLOWANCE + (uint64_t)self->cells * ALLOWANCE_PER_CELL;
+    if (query->started && sliced_search_is_pending(query) &&
+        tacpath_search_count(query->search, TACPATH_COUNT_EXPANDED) >= allowance)
+        query->outcome = tp_fail(&query->error, TACPATH_ERROR_LIMIT,
+                                 "stopped after %" PRIu64 " expansions", allowance);
 }
 
 bool search_comparison_work(search_comparison *self)
 {
     if (self->done == self->count)
         return false;
+    if (self->map_field != self->field &&
+        tacpath_field_prepare(self->map_field, NULL, PREPARE_SLICE, NULL) == TACPATH_IN_PROGRESS)
+        return true;
     comparison_row *entry = &self->entries[self->done];
     if (!self->query.search)
         sliced_search_open(&self->query, self->field, entry->name.text);
     if (sliced_search_is_pending(&self->query)) {
         sliced_search_work(&self->query, self->ends, SLICE_EXPANSIONS);
+        stop_if_overdue(self);
         return true;
     }
     take_result(self, entry);
@@ -98,7 +133,8 @@ bool search_comparison_work(search_comparison *self)
 static double sort_key(const comparison_row *entry, comparison_order order)
 {
     const result_row *row = &entry->row;
-    const double keys[ORDERS] = {0, (double)row->expanded, row->cost, row->time_us};
+    const double expanded = row->expanded < 0 ? NAN : (double)row->expanded;
+    const double keys[ORDERS] = {0, expanded, row->cost, row->time_us};
     return isnan(keys[order]) ? INFINITY : keys[order];
 }
 
@@ -154,27 +190,21 @@ static void describe_case(result_row *row, const document *shown)
     }
 }
 
-tacpath_status search_comparison_save(const search_comparison *self, const document *shown,
-                                      const char *path, file_stamp stamp, tacpath_error *error)
+tacpath_status search_comparison_write(const search_comparison *self, const document *shown,
+                                       FILE *stream, tacpath_error *error)
 {
     char *settings = settings_of(shown);
     if (!settings)
         return tp_fail_memory(error);
-    save_file file;
-    tacpath_status status = save_begin(&file, path, error);
-    if (status == TACPATH_OK) {
-        row_write_csv_header(file.stream);
-        for (int index = 0; index < self->done; index++) {
-            result_row row = self->entries[index].row;
-            row.search = self->entries[index].name.text;
-            row.settings = settings;
-            row.best_cost = self->best_cost;
-            describe_case(&row, shown);
-            row_write_csv(file.stream, &row);
-        }
-        file.stamp = &stamp;
-        status = save_commit(&file, error);
+    row_write_csv_header(stream);
+    for (const comparison_row *entry = self->entries; entry < self->entries + self->done; entry++) {
+        result_row row = entry->row;
+        row.search = entry->name.text;
+        row.settings = settings;
+        row.best_cost = self->best_costs[entry->is_timed];
+        describe_case(&row, shown);
+        row_write_csv(stream, &row);
     }
     tp_free(settings);
-    return status;
+    return TACPATH_OK;
 }

@@ -1,4 +1,4 @@
-/* Every search that the library has, run in turn on one case. */
+/* Many searches, run in turn on one case. */
 #ifndef TUI_SEARCH_COMPARISON_H
 #define TUI_SEARCH_COMPARISON_H
 
@@ -11,6 +11,7 @@ typedef struct comparison_row {
     int algorithm, heuristic;
     choice_text name;
     bool is_done;
+    bool is_timed; /* it pays for threats as they move, so its cost is not like the others' */
     result_row row;
 } comparison_row;
 
@@ -30,20 +31,29 @@ typedef struct search_comparison {
     search_choice base; /* gives the weights */
     endpoints ends;
     tacpath_field *field;
+    tacpath_field *map_field; /* under the map's own weights; it may be the same one */
+    int64_t time;             /* the map's */
     sliced_search query;
-    double best_cost; /* NaN until an optimal search has found a route */
-    int64_t most_expanded;
+    bool has_every_pair, threats_move;
+    size_t cells;
+    double best_costs[2];  /* frozen, then timed; NaN until an optimal search has found a route */
+    int64_t most_expanded; /* by a search that expanded no more than there are cells */
 } search_comparison;
 
+/*
+ * Lists every algorithm with the base's heuristic, and the base's algorithm with every heuristic;
+ * or else every pair.
+ */
 tacpath_status search_comparison_open(search_comparison *self, const document *shown,
-                                      const search_choice *base, tacpath_error *error);
+                                      const search_choice *base, bool every_pair,
+                                      tacpath_error *error);
 void search_comparison_close(search_comparison *self);
 /* One slice of work. False if there was nothing to do. */
 bool search_comparison_work(search_comparison *self);
 void search_comparison_sort(search_comparison *self, comparison_order order);
 search_choice search_comparison_choice(const search_comparison *self, int index);
-/* Writes the rows that are done, as `tacpath batch` would, if the file is as stamped. */
-tacpath_status search_comparison_save(const search_comparison *self, const document *shown,
-                                      const char *path, file_stamp stamp, tacpath_error *error);
+/* Writes the rows that are done, as `tacpath batch` would. The caller checks the stream. */
+tacpath_status search_comparison_write(const search_comparison *self, const document *shown,
+                                       FILE *stream, tacpath_error *error);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "base/clock.h"
 
-enum { PREPARE_SLICE = 16384 };
-
 tacpath_status sliced_search_open(sliced_search *self, tacpath_field *field, const char *name)
 {
     *self = (sliced_search){.field = field, .outcome = TACPATH_IN_PROGRESS};

@@ -4,7 +4,7 @@
 
 #include "tui/geometry.h"
 
-enum { SLICE_EXPANSIONS = 32 };
+enum { SLICE_EXPANSIONS = 32, PREPARE_SLICE = 16384 };
 
 typedef struct sliced_search {
     tacpath_field *field; /* borrowed */

@@ -121,7 +121,7 @@ static void sets_costs(void **state)
     see("3 1");
     type("jj" ENTER "-1" ENTER);
     see("Esc cancel");
-    type(CONTROL_U "0" ENTER "jj" ENTER "j" ENTER ENTER "j" ENTER "Cour é" BACKSPACE "à" ENTER ESC
+    type(CONTROL_U "0" ENTER "jj" ENTER "jj" ENTER ENTER "j" ENTER "Cour é" BACKSPACE "à" ENTER ESC
                    "d");
     see("Diagonals corner");
     see("cost 17.31");

@@ -10,6 +10,8 @@ typedef enum carried_item {
     CARRY_START,
     CARRY_GOAL,
     CARRY_THREAT,
+    CARRY_LEG,  /* of a patrol, from its last stop */
+    CARRY_EDGE, /* between waypoints, from the anchor */
     CARRY_MAP
 } carried_item;
 
@@ -21,7 +23,7 @@ typedef struct editor {
     stroke_kind stroke; /* under way, from the anchor to the cursor */
     tacpath_point anchor;
     carried_item carries;
-    size_t threat; /* the one carried */
+    size_t threat; /* the one that is carried, given a patrol or shown on its page */
 } editor;
 
 #endif

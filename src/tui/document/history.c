@@ -11,6 +11,8 @@ void change_discard(change *self)
 {
     tp_free(self->text);
     tp_free(self->numbers);
+    tp_free(self->stops);
+    self->stops = NULL;
     self->text = NULL;
     self->numbers = NULL;
 }
@@ -20,7 +22,32 @@ threat_state threat_state_of(const tacpath_map *map, size_t index)
     threat_state threat = {0};
     threat.exists =
         tacpath_map_get_threat(map, index, &threat.cell, &threat.strength, &threat.range);
+    tacpath_map_get_cone(map, index, &threat.width, &threat.facing, &threat.turn);
+    threat.stops = tacpath_map_get_patrol(map, index, &threat.stop_count, &threat.pause);
     return threat;
+}
+
+tacpath_status change_of_threat(size_t index, threat_state threat, change *made,
+                                tacpath_error *error)
+{
+    *made = (change){.kind = CHANGE_THREAT,
+                     .index = index,
+                     .stops = tp_allocate(threat.stop_count, sizeof *made->stops),
+                     .threat = threat};
+    if (!made->stops)
+        return tp_fail_memory(error);
+    for (size_t stop = 0; stop < threat.stop_count; stop++)
+        made->stops[stop] = threat.stops[stop];
+    made->threat.stops = made->stops;
+    return TACPATH_OK;
+}
+
+change change_read_edge(const tacpath_map *map, size_t index)
+{
+    change read = {.kind = CHANGE_EDGE, .index = index, .edge = {0}};
+    read.edge.exists =
+        tacpath_map_get_edge(map, index, &read.edge.ends.start, &read.edge.ends.goal);
+    return read;
 }
 
 tacpath_status change_read_cells(const tacpath_map *map, tacpath_area area, change *cells,
@@ -51,7 +78,12 @@ static tacpath_status read_state(const tacpath_map *map, const change *wanted, c
     case CHANGE_CELLS:
         return change_read_cells(map, wanted->area, state, error);
     case CHANGE_THREAT:
-        state->threat = threat_state_of(map, state->index);
+        return change_of_threat(state->index, threat_state_of(map, state->index), state, error);
+    case CHANGE_EDGE:
+        *state = change_read_edge(map, state->index);
+        break;
+    case CHANGE_OPAQUE:
+        state->on = tacpath_map_get_opaque(map, (char)state->index);
         break;
     case CHANGE_CASE:
         tacpath_map_get_case(map, state->index, &state->ends.start, &state->ends.goal);
@@ -59,6 +91,8 @@ static tacpath_status read_state(const tacpath_map *map, const change *wanted, c
     case CHANGE_LEGEND:
         state->legend.kind =
             tacpath_map_get_legend(map, (char)state->index, &state->legend.terrain, &text);
+        state->legend.restores_opacity = state->legend.kind != TACPATH_TILE_UNKNOWN;
+        state->legend.is_opaque = tacpath_map_get_opaque(map, (char)state->index);
         break;
     case CHANGE_HUG: {
         const double *levels = tacpath_map_get_hug(map, &state->index);
@@ -84,6 +118,24 @@ static tacpath_status read_state(const tacpath_map *map, const change *wanted, c
     return text && !(state->text = tp_copy_text(text)) ? tp_fail_memory(error) : TACPATH_OK;
 }
 
+/* The old patrol goes first, since it may not suit the new home or the new turn. */
+static tacpath_status write_threat(tacpath_map *map, size_t index, const threat_state *threat,
+                                   tacpath_error *error)
+{
+    if (!threat->exists)
+        return tacpath_map_remove_threat(map, index, error);
+    tacpath_map_set_patrol(map, index, NULL, 0, 0, NULL);
+    tacpath_status status =
+        tacpath_map_set_threat(map, index, threat->cell, threat->strength, threat->range, error);
+    if (status == TACPATH_OK)
+        status =
+            tacpath_map_set_cone(map, index, threat->width, threat->facing, threat->turn, error);
+    if (status == TACPATH_OK)
+        status = tacpath_map_set_patrol(map, index, threat->stops, threat->stop_count,
+                                        threat->pause, error);
+    return status;
+}
+
 static tacpath_status write_state(tacpath_map *map, const change *state, tacpath_error *error)
 {
     const size_t index = state->index;
@@ -95,15 +147,22 @@ static tacpath_status write_state(tacpath_map *map, const change *state, tacpath
                    : status;
     }
     case CHANGE_THREAT:
-        return state->threat.exists
-                   ? tacpath_map_set_threat(map, index, state->threat.cell, state->threat.strength,
-                                            state->threat.range, error)
-                   : tacpath_map_remove_threat(map, index, error);
+        return write_threat(map, index, &state->threat, error);
+    case CHANGE_EDGE:
+        return state->edge.exists ? tacpath_map_set_edge(map, index, state->edge.ends.start,
+                                                         state->edge.ends.goal, error)
+                                  : tacpath_map_remove_edge(map, index, error);
+    case CHANGE_OPAQUE:
+        return tacpath_map_set_opaque(map, (char)index, state->on, error);
     case CHANGE_CASE:
         return tacpath_map_set_case(map, index, state->ends.start, state->ends.goal, error);
-    case CHANGE_LEGEND:
-        return tacpath_map_set_legend(map, (char)index, state->legend.kind, state->legend.terrain,
-                                      state->text, error);
+    case CHANGE_LEGEND: {
+        const tacpath_status status = tacpath_map_set_legend(
+            map, (char)index, state->legend.kind, state->legend.terrain, state->text, error);
+        return status == TACPATH_OK && state->legend.restores_opacity
+                   ? tacpath_map_set_opaque(map, (char)index, state->legend.is_opaque, error)
+                   : status;
+    }
     case CHANGE_HUG:
         return tacpath_map_set_hug(map, state->numbers, index, error);
     case CHANGE_WEIGHT:
@@ -124,9 +183,12 @@ static tacpath_status exchange(history *self, tacpath_map *map, change *held, ta
 {
     change previous;
     tacpath_status status = read_state(map, held, &previous, error);
-    if (status == TACPATH_OK)
-        status = write_state(map, held, error);
-    if (status < 0) {
+    if (status < 0)
+        return status;
+    if ((status = write_state(map, held, error)) < 0) {
+        /* A threat is written in parts, and a later one may be refused. */
+        if (held->kind == CHANGE_THREAT)
+            write_state(map, &previous, NULL);
         change_discard(&previous);
         return status;
     }

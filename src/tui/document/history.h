@@ -7,8 +7,10 @@
 typedef enum change_kind {
     CHANGE_CELLS,
     CHANGE_THREAT,
+    CHANGE_EDGE,
     CHANGE_CASE,
     CHANGE_LEGEND,
+    CHANGE_OPAQUE,
     CHANGE_HUG,
     CHANGE_WEIGHT,
     CHANGE_SWITCH,
@@ -20,23 +22,31 @@ typedef struct threat_state {
     bool exists; /* only the last threat comes and goes */
     tacpath_point cell;
     double strength;
-    int32_t range;
+    int32_t range, width, facing, turn, pause;
+    const tacpath_point *stops; /* borrowed, from the map until its next edit or from a change */
+    size_t stop_count;
 } threat_state;
 
 /* The state of one part of a map. Its arrays and text are its own, for tp_free. */
 typedef struct change {
     change_kind kind;
     bool opens_group;
-    size_t index;    /* which threat, case, tile, layer or switch; how many hug levels */
-    char *text;      /* the cells' tiles, a tile's name or the title */
-    double *numbers; /* the cells' terrain, on a map without tiles; the hug levels */
+    size_t index;         /* which threat, edge, case, tile, layer or switch; how many hug levels */
+    char *text;           /* the cells' tiles, a tile's name or the title */
+    double *numbers;      /* the cells' terrain, on a map without tiles; the hug levels */
+    tacpath_point *stops; /* a threat's */
     union {
         tacpath_area area;
         threat_state threat;
+        struct {
+            bool exists; /* likewise only the last */
+            endpoints ends;
+        } edge;
         endpoints ends;
         struct {
             tacpath_tile_kind kind;
             double terrain;
+            bool restores_opacity, is_opaque; /* else that is left to follow the kind */
         } legend;
         double weight;
         bool on;
@@ -64,6 +74,10 @@ tacpath_status history_redo(history *self, tacpath_map *map, tacpath_error *erro
 bool history_is_saved(const history *self);
 
 threat_state threat_state_of(const tacpath_map *map, size_t index);
+/* A change that gives the threat that state, with its own copy of the stops. */
+tacpath_status change_of_threat(size_t index, threat_state threat, change *made,
+                                tacpath_error *error);
+change change_read_edge(const tacpath_map *map, size_t index);
 /* Reads the cells of an area as a change, which the caller may alter and apply, or discard. */
 tacpath_status change_read_cells(const tacpath_map *map, tacpath_area area, change *cells,
                                  tacpath_error *error);

@@ -143,10 +143,11 @@ static tacpath_status add_to_legend(const painter *self)
     document *target = self->target;
     if (tacpath_map_get_legend(target->map, self->paint->tile, NULL, NULL) != TACPATH_TILE_UNKNOWN)
         return TACPATH_OK;
-    const change entry = {.kind = CHANGE_LEGEND,
-                          .index = (size_t)self->paint->tile,
-                          .text = tp_copy_text(self->paint->name),
-                          .legend = {TACPATH_TILE_TERRAIN, self->paint->terrain}};
+    const change entry = {
+        .kind = CHANGE_LEGEND,
+        .index = (size_t)self->paint->tile,
+        .text = tp_copy_text(self->paint->name),
+        .legend = {.kind = TACPATH_TILE_TERRAIN, .terrain = self->paint->terrain}};
     return history_apply(&target->history, target->map, entry, self->error);
 }
 

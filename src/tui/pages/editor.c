@@ -1,4 +1,4 @@
-/* The page on which the map is edited. Its tools are in actions/tools.c. */
+/* The page on which the map is edited. Its tools are in actions/. */
 #include "tui/actions/actions.h"
 #include "tui/draw/draw.h"
 #include "tui/draw/marks.h"
@@ -9,10 +9,22 @@ static occasion occasion_now(const app *state)
     return WHILE_EDITING;
 }
 
+static bool draws_legs(const editor *tools)
+{
+    return tools->carries == CARRY_LEG || tools->carries == CARRY_EDGE;
+}
+
 static void press_on_map(app *self, ui_event event)
 {
     editor *tools = &self->editor;
     const stroke_kind pending = tools->stroke;
+    if (draws_legs(tools)) {
+        /* These go on from click to click, so the release must not end them. */
+        self->mouse_is_down = false;
+        put_cursor(self, cell_under(self, event.place));
+        (event.right_button ? erase_here : use_brush)(self, (press){0, 1});
+        return;
+    }
     put_tools_down(self);
     if (pending == STROKE_NONE && !event.right_button &&
         (pick_up_endpoint(self, event.place) || pick_up_threat(self, event.place)))
@@ -48,8 +60,10 @@ static void mark(viewport *seen, const app *state)
     const editor *tools = &state->editor;
     seen->route_only = true;
     mark_search(seen);
-    stroke_trace(tools->stroke, (endpoints){tools->anchor, state->view.cursor}, seen->grain.cells,
-                 mark_stroke, seen);
+    mark_edges(seen);
+    stroke_trace(draws_legs(tools) ? STROKE_LINE : tools->stroke,
+                 (endpoints){tools->anchor, state->view.cursor}, seen->grain.cells, mark_stroke,
+                 seen);
     mark_cursor(seen, state->view.cursor);
 }
 
@@ -101,13 +115,18 @@ static void draw_status(pen *out, const app *state)
     const editor *tools = &state->editor;
     const tacpath_area span = area_between(tools->anchor, state->view.cursor);
     pen_print(out, TONE_WARNING, "EDIT");
-    draw_brushes(out, state);
+    if (!draws_legs(tools))
+        draw_brushes(out, state);
     pen_print(out, TONE_PLAIN, "  ");
     if (tools->stroke != STROKE_NONE)
         pen_print(out, TONE_STRONG, "%s %dx%d: move, then Space draws it",
                   tools->stroke == STROKE_LINE ? "Line" : "Rectangle", span.width, span.height);
     else if (tools->carries == CARRY_THREAT)
         pen_print(out, TONE_STRONG, "Threat in hand: move, then Space puts it down");
+    else if (tools->carries == CARRY_LEG)
+        pen_print(out, TONE_STRONG, "Patrol: Space adds a stop, . takes one back, P ends");
+    else if (tools->carries == CARRY_EDGE)
+        pen_print(out, TONE_STRONG, "Waypoints: Space joins this cell to the last, n ends");
     else if (tools->pen_is_down && !state->mouse_is_down)
         pen_print(out, TONE_STRONG, "Pen down: moving paints, p lifts it");
     else

@@ -5,10 +5,10 @@
 #include "base/alloc.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "tui/actions/handlers.h"
+#include "tui/actions/tools.h"
 #include "tui/draw/draw.h"
 
-enum { SET_TITLE, SET_TILE, SET_NEW_TILE, SET_BRUSH, SET_HUG, SET_WEIGHT, SET_SWITCH };
+enum { SET_TITLE, SET_TILE, SET_NEW_TILE, SET_BRUSH, SET_HUG, SET_WEIGHT, SET_OPAQUE, SET_SWITCH };
 
 static const char *const questions[] = {
     [SET_TITLE] = "The scene's title",
@@ -17,6 +17,7 @@ static const char *const questions[] = {
     [SET_BRUSH] = "The value that the terrain brush paints",
     [SET_HUG] = "The extra cost 1, 2, 3... cells from a wall, such as: 9 6 3",
     [SET_WEIGHT] = "The layer's weight",
+    [SET_OPAQUE] = "The tiles that threats cannot see through, such as: # f",
 };
 
 typedef struct setting_text {
@@ -34,6 +35,22 @@ static setting_text tile_text(const tacpath_map *map, char tile)
     return value;
 }
 
+static bool is_in_legend(const tacpath_map *map, int tile)
+{
+    return tacpath_map_get_legend(map, (char)tile, NULL, NULL) != TACPATH_TILE_UNKNOWN;
+}
+
+static setting_text opaque_text(const tacpath_map *map)
+{
+    setting_text value = {""};
+    size_t length = 0;
+    for (int tile = '!'; tile <= '~'; tile++)
+        if (is_in_legend(map, tile) && tacpath_map_get_opaque(map, (char)tile))
+            length += (size_t)snprintf(value.text + length, sizeof value.text - length, "%s%c",
+                                       length ? " " : "", tile);
+    return value;
+}
+
 static setting_text value_text(const app *self, int kind, size_t index)
 {
     const tacpath_map *map = self->document.map;
@@ -42,6 +59,8 @@ static setting_text value_text(const app *self, int kind, size_t index)
     const double *levels = tacpath_map_get_hug(map, &count);
     if (kind == SET_TILE)
         return tile_text(map, (char)index);
+    if (kind == SET_OPAQUE)
+        return opaque_text(map);
     if (kind == SET_TITLE)
         tp_safe_text(value.text, sizeof value.text, tacpath_map_get_text(map, TACPATH_TEXT_TITLE));
     else if (kind == SET_SWITCH)
@@ -109,6 +128,29 @@ static tacpath_status set_hug(app *self, const char *answer, tacpath_error *erro
     return edit_map(self, wanted, error);
 }
 
+static tacpath_status set_opaque(app *self, const char *tiles, tacpath_error *error)
+{
+    const tacpath_map *map = self->document.map;
+    if (tp_span_is(tp_trim(tp_span_of(tiles)), "none"))
+        tiles = "";
+    tp_span rest = tp_span_of(tiles);
+    for (tp_span word; (word = tp_next_word(&rest)).length > 0;)
+        if (word.length > 1 || !is_in_legend(map, *word.text))
+            return tp_fail(
+                error, TACPATH_ERROR_ARGUMENT,
+                "'%.*s' is not a tile of this map: give each tile's character, with spaces between",
+                TP_QUOTE(word));
+    history_begin_group(&self->document.history);
+    for (int tile = '!'; tile <= '~'; tile++) {
+        const change wanted = {
+            .kind = CHANGE_OPAQUE, .index = (size_t)tile, .on = strchr(tiles, tile) != NULL};
+        if (is_in_legend(map, tile) && wanted.on != tacpath_map_get_opaque(map, (char)tile) &&
+            edit_more(self, wanted, error) < 0)
+            return error->status;
+    }
+    return TACPATH_OK;
+}
+
 static tacpath_status set(app *self, const menu_item *item, const char *answer,
                           tacpath_error *error)
 {
@@ -128,6 +170,8 @@ static tacpath_status set(app *self, const menu_item *item, const char *answer,
         return parse_value(text, &self->editor.own_terrain, error);
     case SET_HUG:
         return set_hug(self, answer, error);
+    case SET_OPAQUE:
+        return set_opaque(self, answer, error);
     case SET_WEIGHT:
         wanted.kind = CHANGE_WEIGHT;
         return parse_value(text, &wanted.weight, error) < 0 ? error->status
@@ -201,6 +245,7 @@ void open_settings(app *self, press key)
     for (size_t layer = 0; tacpath_map_layer_name(map, layer); layer++)
         add_setting(self, SET_WEIGHT, layer, "weight of ", tacpath_map_layer_name(map, layer));
     add_setting(self, SET_SWITCH, TACPATH_SWITCH_SIGHT, "walls block sight", "");
+    add_setting(self, SET_OPAQUE, 0, "opaque tiles", "");
     add_setting(self, SET_SWITCH, TACPATH_SWITCH_NORMALIZE, "normalize layers", "");
     add_setting(self, SET_TITLE, 0, "title", "");
 }

@@ -6,6 +6,7 @@ libtui_la_LIBADD = $(NCURSESW_LIBS)
 libtui_la_SOURCES = \
 	src/tui/actions/actions.c src/tui/actions/actions.h \
 	src/tui/actions/choose.c \
+	src/tui/actions/export.c src/tui/actions/export.h \
 	src/tui/actions/files.c \
 	src/tui/actions/handlers.h \
 	src/tui/actions/list.c \
@@ -15,11 +16,14 @@ libtui_la_SOURCES = \
 	src/tui/actions/play.c \
 	src/tui/actions/recover.c \
 	src/tui/actions/safety.c \
-	src/tui/actions/tools.c \
+	src/tui/actions/threats.c \
+	src/tui/actions/tools.c src/tui/actions/tools.h \
+	src/tui/actions/waypoints.c \
 	src/tui/app/app.c src/tui/app/app.h \
 	src/tui/app/autosave.c \
 	src/tui/app/caption.c src/tui/app/caption.h \
 	src/tui/app/dialog.c \
+	src/tui/app/editor.h \
 	src/tui/app/layout.c src/tui/app/layout.h \
 	src/tui/app/page.h \
 	src/tui/app/ui_event.h \
@@ -47,9 +51,11 @@ libtui_la_SOURCES = \
 	src/tui/pages/editor.c \
 	src/tui/pages/help.c \
 	src/tui/pages/maps.c \
+	src/tui/pages/picker.c \
 	src/tui/pages/play.c \
 	src/tui/pages/settings.c \
 	src/tui/pages/table.c \
+	src/tui/pages/threat.c \
 	src/tui/pages/watch.c \
 	src/tui/request.h \
 	src/tui/search/choice.c src/tui/search/choice.h \

@@ -27,7 +27,9 @@ screen_test_libraries = tests/tui/libdriver.la tests/tui/libconsole.la $(tui_lib
 	$(CMOCKA_LIBS)
 
 screen_tests = \
+	tests/tui/test-choosing \
 	tests/tui/test-editor \
+	tests/tui/test-guards \
 	tests/tui/test-input \
 	tests/tui/test-looking \
 	tests/tui/test-play \
@@ -38,7 +40,9 @@ screen_tests = \
 	tests/tui/test-terminal
 check_PROGRAMS += $(screen_tests)
 TESTS += $(screen_tests)
+tests_tui_test_choosing_LDADD = $(screen_test_libraries)
 tests_tui_test_editor_LDADD = $(screen_test_libraries)
+tests_tui_test_guards_LDADD = $(screen_test_libraries)
 tests_tui_test_input_LDADD = $(screen_test_libraries)
 tests_tui_test_looking_LDADD = $(screen_test_libraries)
 tests_tui_test_play_LDADD = $(screen_test_libraries)

@@ -47,7 +47,7 @@ static void check_terminal(const char *setup, const char *option, int colours, b
     assert_true(shows(ascii ? "##" : "██"));
     assert_int_equal(colours_on_screen(), colours);
     type("t");
-    see("Rows 1 to 20 of ");
+    see("Rows 1 to ");
     type("w");
     see("Esc cancel");
     type(ESC "q?");

@@ -29,6 +29,8 @@ void change_bound(app *self, press key);
 void toggle_costs(app *self, press key);
 void cycle_diagonals(app *self, press key);
 bool watch_search(app *self, const search_choice *choice);
+/* The same, and says what the algorithm or the heuristic does. */
+void watch_and_describe(app *self, const search_choice *choice, tacpath_catalog_kind kind);
 
 /* panes.c */
 void toggle_second_pane(app *self, press key);
@@ -79,17 +81,21 @@ void toggle_pen(app *self, press key);
 void draw_line(app *self, press key);
 void draw_rectangle(app *self, press key);
 void fill_region(app *self, press key);
-void place_threat(app *self, press key);
-void tune_strength(app *self, press key);
-void tune_range(app *self, press key);
 /* Paints with the pen or moves the threat in hand, for a cursor that has come from `from`. */
 void edit_along(app *self, tacpath_point from);
 /* Lifts the pen, and drops the stroke or threat in hand. False if there was none. */
 bool put_tools_down(app *self);
+
+/* threats.c and waypoints.c */
+void place_threat(app *self, press key);
+void tune_strength(app *self, press key);
+void tune_range(app *self, press key);
+void tune_cone(app *self, press key);
+void turn_cone(app *self, press key);
+void draw_patrol(app *self, press key);
+void draw_waypoints(app *self, press key);
 /* SIZE_MAX if no threat is in the cursor's spot. */
 size_t threat_at_cursor(const app *self);
-/* Applies one change as an edit of its own, and restarts the searches. */
-tacpath_status edit_map(app *self, change wanted, tacpath_error *error);
 
 /* files.c */
 void save_map(app *self, press key);
@@ -144,15 +150,20 @@ void stop_steering(app *self, press key);
 void open_editor(app *self, press key);
 void leave_editor(app *self, press key);
 
+/* pages/picker.c */
+void open_picker(app *self, press key);
+
 /* pages/table.c */
 void open_table(app *self, press key);
 void sort_table(app *self, press key);
+void toggle_every_pair(app *self, press key);
 void save_table(app *self, press key);
 
-/* pages/maps.c, pages/settings.c and pages/help.c */
+/* pages/maps.c, pages/settings.c, pages/threat.c and pages/help.c */
 void browse_maps(app *self, press key);
 void start_new_map(app *self, press key);
 void open_settings(app *self, press key);
+void open_threat(app *self, press key);
 void open_help(app *self, press key);
 
 #endif

@@ -18,6 +18,7 @@ include tests/map/local.mk
 include tests/search/local.mk
 include tests/hierarchy/local.mk
 include tests/timed/local.mk
+include tests/graph/local.mk
 include tests/formats/local.mk
 include tests/generate/local.mk
 include tests/batch/local.mk

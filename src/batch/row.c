@@ -19,6 +19,8 @@ result_row row_new(tacpath_point start, tacpath_point goal)
         .length = NAN,
         .danger = NAN,
         .map_cost = NAN,
+        .line_length = NAN,
+        .line_cost = NAN,
         .bound = NAN,
         .steps = -1,
         .exposure = -1,
@@ -27,6 +29,7 @@ result_row row_new(tacpath_point start, tacpath_point goal)
         .generated = -1,
         .waits = -1,
         .replans = -1,
+        .corners = -1,
         .time_us = NAN,
         .prepare_us = NAN,
     };
@@ -41,6 +44,20 @@ static tacpath_status take_failure(result_row *row, tacpath_status failure,
     row->status = ROW_INVALID;
     tp_safe_text(row->note, sizeof row->note, error->message);
     return TACPATH_OK;
+}
+
+static void take_line(result_row *row, const tacpath_search *search)
+{
+    size_t count = 0;
+    const tacpath_point *line = tacpath_search_line(search, &count, &row->line_cost);
+    if (!line)
+        return;
+    row->corners = (int64_t)count;
+    row->line_length = 0;
+    for (size_t i = 1; i < count; i++) {
+        const double dx = line[i].x - line[i - 1].x, dy = line[i].y - line[i - 1].y;
+        row->line_length += sqrt(dx * dx + dy * dy);
+    }
 }
 
 tacpath_status row_take_result(result_row *row, const tacpath_search *search,
@@ -69,6 +86,7 @@ tacpath_status row_take_result(result_row *row, const tacpath_search *search,
         row->length = tacpath_search_length(search);
         row->steps = (int64_t)cells - 1;
         row->exposure = (int64_t)tacpath_search_count(search, TACPATH_COUNT_EXPOSURE);
+        take_line(row, search);
     }
     return TACPATH_OK;
 }

@@ -36,7 +36,8 @@ row_bound_text row_format_bound(double bound);
 /* These leave errors in the stream, for the caller to check. */
 void row_write_csv_header(FILE *stream);
 void row_write_csv(FILE *stream, const result_row *row);
-/* One object with the columns as keys, and the route, which may be NULL, as "path". */
-void row_write_json(FILE *stream, const result_row *row, const tacpath_point *route, size_t count);
+/* One object with the columns as keys, the row's corners as "line", and the route as "path". */
+void row_write_json(FILE *stream, const result_row *row, const tacpath_point *line,
+                    const tacpath_point *route, size_t count);
 
 #endif

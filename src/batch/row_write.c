@@ -124,7 +124,18 @@ static void write_json_string(FILE *stream, const char *text)
     putc('"', stream);
 }
 
-void row_write_json(FILE *stream, const result_row *row, const tacpath_point *route, size_t count)
+/* The cells may be NULL. */
+static void write_json_cells(FILE *stream, const char *key, const tacpath_point *cells,
+                             size_t count)
+{
+    fprintf(stream, "\"%s\": [", key);
+    for (size_t i = 0; cells && i < count; i++)
+        fprintf(stream, "%s[%" PRId32 ", %" PRId32 "]", i ? ", " : "", cells[i].x, cells[i].y);
+    putc(']', stream);
+}
+
+void row_write_json(FILE *stream, const result_row *row, const tacpath_point *line,
+                    const tacpath_point *route, size_t count)
 {
     putc('{', stream);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
@@ -136,8 +147,8 @@ void row_write_json(FILE *stream, const result_row *row, const tacpath_point *ro
             fputs(*field.number ? field.number : "null", stream);
         fputs(", ", stream);
     }
-    fputs("\"path\": [", stream);
-    for (size_t i = 0; route && i < count; i++)
-        fprintf(stream, "%s[%" PRId32 ", %" PRId32 "]", i ? ", " : "", route[i].x, route[i].y);
-    fputs("]}\n", stream);
+    write_json_cells(stream, "line", line, row->corners > 0 ? (size_t)row->corners : 0);
+    fputs(", ", stream);
+    write_json_cells(stream, "path", route, count);
+    fputs("}\n", stream);
 }

@@ -173,7 +173,9 @@ static bool print(const finder *find)
     if (format == AS_JSON) {
         size_t count = 0;
         const tacpath_point *route = route_of(find, &count);
-        row_write_json(stdout, &find->row, route, count);
+        const tacpath_point *line =
+            find->row.corners > 0 ? tacpath_search_line(search_of(find), NULL, NULL) : NULL;
+        row_write_json(stdout, &find->row, line, route, count);
     } else if (find->row.status != ROW_INVALID) {
         picture_subject subject = subject_of(find);
         tacpath_error error;

@@ -24,6 +24,9 @@ static void print_cost(const result_row *row)
     if (row->replans > 0)
         printf("  replans %" PRId64, row->replans);
     putchar('\n');
+    if (row->corners > 0)
+        printf("corners %" PRId64 "  line length %.6f  line cost %.6f\n", row->corners,
+               row->line_length, row->line_cost);
 }
 
 static void print_time(const char *name, double time_us)

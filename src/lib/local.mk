@@ -7,6 +7,8 @@ include src/lib/queue/local.mk
 include src/lib/field/local.mk
 include src/lib/search/local.mk
 include src/lib/hierarchy/local.mk
+include src/lib/line/local.mk
+include src/lib/graph/local.mk
 include src/lib/timed/local.mk
 
 lib_LTLIBRARIES += libtacpath.la

@@ -477,8 +477,9 @@ typedef enum tacpath_trait {
     TACPATH_TRAIT_SKIPS_POCKETS = 8,   /* it skips pockets, dead rays and symmetric steps */
     TACPATH_TRAIT_WALL_TIPS = 16,      /* its estimate goes round the tips of walls */
     TACPATH_TRAIT_LANDMARKS = 32,      /* its estimate reads landmarks */
-    TACPATH_TRAIT_TIMED = 64,     /* its route has a cell for each tick, from the map's time on */
-    TACPATH_TRAIT_HIERARCHY = 128 /* it climbs the field's hierarchy from both ends */
+    TACPATH_TRAIT_TIMED = 64,      /* its route has a cell for each tick, from the map's time on */
+    TACPATH_TRAIT_HIERARCHY = 128, /* it climbs the field's hierarchy from both ends */
+    TACPATH_TRAIT_LEGS = 256       /* straight legs join its nodes to their parents */
 } tacpath_trait;
 
 /* The search's tacpath_trait values, or-ed together. */
@@ -548,13 +549,19 @@ TACPATH_API const tacpath_point *tacpath_search_route(const tacpath_search *sear
 /* The route's cost, and its length without costs; NaN unless a route was found. */
 TACPATH_API double tacpath_search_cost(const tacpath_search *search);
 TACPATH_API double tacpath_search_length(const tacpath_search *search);
+/*
+ * The route as straight legs: their corners, start and goal included, and their cost. NULL unless
+ * the search has TACPATH_TRAIT_LEGS or smooth=on. Valid until the query starts again.
+ */
+TACPATH_API const tacpath_point *tacpath_search_line(const tacpath_search *search, size_t *count,
+                                                     double *cost);
 
 typedef enum tacpath_counter {
     TACPATH_COUNT_EXPANDED = 0,  /* removals from the open list, start and goal included */
     TACPATH_COUNT_REOPENED = 1,  /* those of cells that were expanded before */
     TACPATH_COUNT_GENERATED = 2, /* insertions and improvements */
     TACPATH_COUNT_EXPOSURE = 3,  /* cells of the route entered under threat; ask before any edit */
-    TACPATH_COUNT_FALLBACKS = 4, /* 1 once soaa-paper has stopped pruning */
+    TACPATH_COUNT_FALLBACKS = 4, /* 1 once TACPATH_EVENT_FELL_BACK has come */
     TACPATH_COUNT_RESTARTS = 5   /* times that advancing had to start again, with the others at 0 */
 } tacpath_counter;
 
@@ -567,7 +574,7 @@ typedef enum tacpath_event {
     TACPATH_EVENT_GENERATED = 1,      /* first reached, from `from`; the start, from itself */
     TACPATH_EVENT_IMPROVED = 2,       /* reached more cheaply, and open again if it was closed */
     TACPATH_EVENT_PUT_BACK = 3,       /* closed, and open again with the same g and parent */
-    TACPATH_EVENT_FELL_BACK = 4,      /* soaa-paper stops pruning; both points are the start */
+    TACPATH_EVENT_FELL_BACK = 4,      /* it goes on as astar would; both points are the start */
     TACPATH_EVENT_SKIP_OBSTACLE = 5,  /* soaa-paper: a wall lies ahead of `from` */
     TACPATH_EVENT_SKIP_SWAMP = 6,     /* soaa-paper: walls on three sides. Else: in a pocket */
     TACPATH_EVENT_SKIP_DEAD_RAY = 7,  /* the ray through `cell` leads nowhere */
@@ -632,6 +639,28 @@ TACPATH_API bool tacpath_search_parent(const tacpath_search *search, tacpath_poi
  */
 TACPATH_API bool tacpath_search_wall_tips(const tacpath_search *search, tacpath_point cell,
                                           tacpath_point *wall, tacpath_point tips[2]);
+
+typedef enum tacpath_shape_kind {
+    TACPATH_SHAPE_POLYGON = 0, /* a rectangle, from its top left cell to its bottom right one */
+    TACPATH_SHAPE_EDGE = 1     /* a leg between two waypoints, both ways */
+} tacpath_shape_kind;
+
+/* A part of a graph, valid during the visit. It may gain members at its end. */
+typedef struct tacpath_shape {
+    tacpath_shape_kind kind;
+    tacpath_point from, to;
+    double cost; /* for a unit of length; INFINITY for an edge that is not clear */
+} tacpath_shape;
+
+typedef void (*tacpath_shape_visitor)(void *context, const tacpath_shape *shape);
+/*
+ * Visits the polygons of navmesh, then the edges of navmesh or waypoints, whose bounding boxes meet
+ * the area. Other searches have none. It needs the field prepared for the search, but no query.
+ */
+TACPATH_API tacpath_status tacpath_search_visit_graph(const tacpath_search *search,
+                                                      tacpath_area area,
+                                                      tacpath_shape_visitor visitor, void *context,
+                                                      tacpath_error *error);
 
 #ifdef __cplusplus
 }

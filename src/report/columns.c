@@ -33,6 +33,9 @@ const result_column result_columns[COLUMN_COUNT] = {
     [COLUMN_MAP_COST] = {"map_cost", AT(map_cost), CONTENT_COST, USE_IF_PRESENT},
     [COLUMN_WAITS] = {"waits", AT(waits), CONTENT_COUNT, USE_IF_PRESENT},
     [COLUMN_REPLANS] = {"replans", AT(replans), CONTENT_COUNT, USE_IF_PRESENT},
+    [COLUMN_CORNERS] = {"corners", AT(corners), CONTENT_COUNT, USE_NEVER},
+    [COLUMN_LINE_LENGTH] = {"line_length", AT(line_length), CONTENT_COST, USE_NEVER},
+    [COLUMN_LINE_COST] = {"line_cost", AT(line_cost), CONTENT_COST, USE_NEVER},
     [COLUMN_SHARD] = {"shard", AT(shard), CONTENT_TEXT, USE_IF_PRESENT},
 };
 

@@ -15,9 +15,9 @@ typedef struct result_row {
     int64_t case_number, bucket;
     tacpath_point start, goal;
     row_status status;
-    double cost, best_cost, published, length, danger, map_cost;
+    double cost, best_cost, published, length, danger, map_cost, line_length, line_cost;
     double bound; /* INFINITY for none */
-    int64_t steps, exposure, expanded, reopened, generated, waits, replans;
+    int64_t steps, exposure, expanded, reopened, generated, waits, replans, corners;
     double time_us, prepare_us;
     char note[160];
 } result_row;
@@ -54,6 +54,9 @@ typedef enum column_id {
     COLUMN_MAP_COST,
     COLUMN_WAITS,
     COLUMN_REPLANS,
+    COLUMN_CORNERS,
+    COLUMN_LINE_LENGTH,
+    COLUMN_LINE_COST,
     COLUMN_SHARD,
     COLUMN_COUNT
 } column_id;

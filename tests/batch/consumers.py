@@ -41,7 +41,7 @@ def replay(row):
         assert again[column] == row[column], (column, row, again)
 
     as_json = json.loads(tacpath(*arguments, "--format", "json").stdout)
-    assert list(as_json) == [*row, "path"]
+    assert list(as_json) == [*row, "line", "path"]
     for column in row.keys() - NOT_REPLAYED:
         value = as_json[column]
         if value is None or isinstance(value, str):

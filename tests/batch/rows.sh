@@ -4,7 +4,7 @@
 . "$SOURCE_DIR/tests/batch/results.sh"
 
 run 0 batch bar
-same "$(head -n 1 out)" 'map,case,bucket,search,start_x,start_y,goal_x,goal_y,status,cost,best_cost,published,bound,steps,length,exposure,expanded,reopened,generated,time_us,prepare_us,note,source,settings,label,version,danger,map_cost,waits,replans,shard'
+same "$(head -n 1 out)" 'map,case,bucket,search,start_x,start_y,goal_x,goal_y,status,cost,best_cost,published,bound,steps,length,exposure,expanded,reopened,generated,time_us,prepare_us,note,source,settings,label,version,danger,map_cost,waits,replans,corners,line_length,line_cost,shard'
 same "$(columns out search)" 'astar:octile soaa:octile jps:octile astar:landmarks'
 same "$(columns out cost best_cost bound | tr ' ' '\n' | sort -u)" '22.142136,22.142136,1'
 has err 'astar:landmarks'

@@ -129,7 +129,8 @@ struct tacpath_field {
     struct tp_landmarks landmarks;
     struct tp_hierarchy *hierarchy;
     struct tp_timetable *timetable;
-    struct tp_log log; /* of every change that a route could notice */
+    struct tp_graph *graphs[TP_MOST_GRAPHS + 1]; /* by their numbers, from 1 */
+    struct tp_log log;                           /* of every change that a route could notice */
 };
 
 tacpath_field *tp_field_new(const tacpath_map *map, tacpath_error *error);

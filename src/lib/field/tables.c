@@ -11,6 +11,7 @@ static const struct tp_table *const tables[TP_TABLES] = {
     [TP_TABLE_CALM_LANDMARKS] = &tp_calm_landmarks_table,
     [TP_TABLE_HIERARCHY] = &tp_hierarchy_table,
     [TP_TABLE_TIMETABLE] = &tp_timetable_table,
+    [TP_TABLE_GRAPHS] = &tp_graphs_table,
 };
 
 void tp_table_drop(tacpath_field *field, enum tp_table_id id)
@@ -54,17 +55,27 @@ tacpath_status tp_tables_repair(struct tp_work *work)
     return TACPATH_OK;
 }
 
+static bool is_built(const tacpath_field *field, enum tp_table_id id, uint16_t amount)
+{
+    const struct tp_table_state *state = &field->tables[id];
+    if (amount == 0)
+        return true;
+    return id == TP_TABLE_GRAPHS ? tp_has_graph(field, amount)
+                                 : state->is_built && state->amount >= amount;
+}
+
 static tacpath_status build(struct tp_work *work, enum tp_table_id id, uint16_t amount)
 {
     tacpath_field *field = work->field;
     struct tp_table_state *state = &field->tables[id];
-    if (state->amount < amount) {
+    if (is_built(field, id, amount))
+        return TACPATH_OK;
+    if (state->amount < amount && id != TP_TABLE_GRAPHS)
         tp_table_drop(field, id);
+    if (state->amount == 0 || id == TP_TABLE_GRAPHS) {
         state->amount = amount;
         state->cursor = tp_log_end(&field->log);
     }
-    if (state->is_built)
-        return TACPATH_OK;
 
     state->attempts += !state->is_building;
     const tacpath_status status = tables[id]->build(work, state);
@@ -95,7 +106,7 @@ bool tp_tables_are_building(const tacpath_field *field, struct tp_needs needs)
 bool tp_tables_are_built(const tacpath_field *field, struct tp_needs needs)
 {
     for (enum tp_table_id id = 0; id < TP_TABLES; id++)
-        if (needs.amounts[id] > (field->tables[id].is_built ? field->tables[id].amount : 0))
+        if (!is_built(field, id, needs.amounts[id]))
             return false;
     return true;
 }
@@ -105,10 +116,13 @@ double tp_tables_size(const tacpath_field *field, struct tp_needs needs, double 
     double total = *built = 0;
     for (enum tp_table_id id = 0; id < TP_TABLES; id++) {
         const struct tp_table_state *state = &field->tables[id];
-        const double size = tables[id]->size * needs.amounts[id];
+        const uint16_t amount = needs.amounts[id];
+        const double size = tables[id]->size * (id == TP_TABLE_GRAPHS ? amount > 0 : amount);
         total += size;
-        if (state->amount >= needs.amounts[id])
-            *built += state->is_built ? size : size * state->job.progress;
+        if (is_built(field, id, amount))
+            *built += size;
+        else if (state->amount >= amount && state->is_building)
+            *built += size * state->job.progress;
     }
     return total;
 }

@@ -15,10 +15,16 @@ enum tp_table_id {
     TP_TABLE_CALM_LANDMARKS,
     TP_TABLE_HIERARCHY,
     TP_TABLE_TIMETABLE,
+    TP_TABLE_GRAPHS,
     TP_TABLES
 };
 
-/* How much of each table a search reads: 0 or 1, or for landmarks their number. */
+enum { TP_MOST_GRAPHS = 64 };
+
+/*
+ * How much of each table a search reads: 0 or 1, or for landmarks their number. The graphs are a
+ * set, of which it names one. Building one keeps the others.
+ */
 struct tp_needs {
     uint16_t amounts[TP_TABLES];
 };
@@ -46,7 +52,10 @@ struct tp_table {
 };
 
 extern const struct tp_table tp_rays_table, tp_jumps_table, tp_pockets_table, tp_regions_table,
-    tp_landmarks_table, tp_calm_landmarks_table, tp_hierarchy_table, tp_timetable_table;
+    tp_landmarks_table, tp_calm_landmarks_table, tp_hierarchy_table, tp_timetable_table,
+    tp_graphs_table;
+
+bool tp_has_graph(const tacpath_field *field, uint16_t number);
 
 void tp_table_drop(tacpath_field *field, enum tp_table_id id);
 

@@ -36,9 +36,23 @@ static const struct tp_algorithm algorithms[] = {
     {.texts = {"timed", "", "Searches cells and ticks, and waits for guards to pass", "optimal"},
      .engine = &tp_timed_engine,
      .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_TIMED},
+    {.texts = {"theta", "", "Theta*: straight legs at any angle, priced cell by cell", "none"},
+     .engine = &tp_graph_engine,
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
+    {.texts = {"navmesh", "", "Searches a mesh of rectangles, each at its mean cost", "none"},
+     .engine = &tp_graph_engine,
+     .graph = TP_GRAPH_MESH,
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
+    {.texts = {"waypoints", "", "Searches the scene's graph of waypoints, or makes one", "none"},
+     .engine = &tp_graph_engine,
+     .graph = TP_GRAPH_WAYPOINTS,
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
 };
 
-enum { OCTILE, MANHATTAN };
+enum { OCTILE, MANHATTAN, EUCLID, TACTICAL1 };
 
 static const struct tp_heuristic heuristics[] = {
     [OCTILE] = {.texts = {"octile", "", "Eight-way distance over open ground", "optimal"},
@@ -49,12 +63,13 @@ static const struct tp_heuristic heuristics[] = {
                    .estimate = tp_estimate_open_ground,
                    .rate = tp_rate_cheapest,
                    .metric = TP_METRIC_MANHATTAN},
-    {.texts = {"euclid", "h", "Straight-line distance", "optimal"},
-     .estimate = tp_estimate_euclid,
-     .rate = tp_rate_euclid},
-    {.texts = {"tactical1", "h1", "Straight line, priced at each layer's least value", "optimal"},
-     .estimate = tp_estimate_euclid,
-     .rate = tp_rate_tactical1},
+    [EUCLID] = {.texts = {"euclid", "h", "Straight-line distance", "optimal"},
+                .estimate = tp_estimate_euclid,
+                .rate = tp_rate_euclid},
+    [TACTICAL1] = {.texts = {"tactical1", "h1", "Straight line, priced at each layer's least value",
+                             "optimal"},
+                   .estimate = tp_estimate_euclid,
+                   .rate = tp_rate_tactical1},
     {.texts = {"tactical2", "h2", "Straight line, at each layer's least non-zero value",
                "a factor, by map"},
      .estimate = tp_estimate_euclid,
@@ -90,6 +105,11 @@ const struct tp_heuristic *tp_heuristic_at(size_t index)
 const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals)
 {
     return &heuristics[diagonals == TACPATH_DIAGONALS_NONE ? MANHATTAN : OCTILE];
+}
+
+const struct tp_heuristic *tp_any_angle_heuristic(void)
+{
+    return &heuristics[TACTICAL1];
 }
 
 const struct tp_heuristic *tp_custom_heuristic(void)

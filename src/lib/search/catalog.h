@@ -21,10 +21,14 @@ static inline bool tp_rule_skips_pockets(enum tp_rule rule)
     return rule == TP_RULE_PRUNED || rule == TP_RULE_JUMPS;
 }
 
+/* What the graph engine searches. With none, it is Theta*. */
+enum tp_graph_kind { TP_GRAPH_NONE, TP_GRAPH_MESH, TP_GRAPH_WAYPOINTS };
+
 struct tp_algorithm {
     const char *texts[TP_CATALOG_COLUMNS];
     const struct tp_engine *engine;
     enum tp_rule rule;
+    enum tp_graph_kind graph;
     unsigned traits; /* tacpath_trait values */
     bool unbounded;
 };
@@ -62,6 +66,8 @@ static inline bool tp_reads_landmarks(const struct tp_heuristic *heuristic)
 const struct tp_algorithm *tp_algorithm_at(size_t index);
 const struct tp_heuristic *tp_heuristic_at(size_t index);
 const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals);
+/* The default for Theta*: a count of steps would overestimate its lines. */
+const struct tp_heuristic *tp_any_angle_heuristic(void);
 /* The row for a caller's own heuristic, which has no place in the list. */
 const struct tp_heuristic *tp_custom_heuristic(void);
 

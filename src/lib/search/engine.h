@@ -43,5 +43,7 @@ struct tp_engine {
 extern const struct tp_engine tp_grid_engine;
 extern const struct tp_engine tp_hierarchy_engine;
 extern const struct tp_engine tp_timed_engine;
+/* Its nodes are joined by legs, and its trace also makes the search's line. */
+extern const struct tp_engine tp_graph_engine;
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "lib/field/landmarks.h"
+#include "lib/graph/graph.h"
 #include "lib/search/name.h"
 
 static bool parse_bound(struct tp_name *name, tp_span value)
@@ -55,6 +56,21 @@ static bool parse_unit(struct tp_name *name, tp_span value)
     return true;
 }
 
+static bool parse_smooth(struct tp_name *name, tp_span value)
+{
+    name->smooth = tp_span_is(value, "on");
+    return name->smooth || tp_span_is(value, "off");
+}
+
+static bool parse_side(struct tp_name *name, tp_span value)
+{
+    int64_t side = 0;
+    if (!tp_parse_integer(value.text, value.length, &side) || side < 1 || side > TP_MAX_SIDE)
+        return false;
+    name->side = (int32_t)side;
+    return true;
+}
+
 static const struct tp_key keys[] = {
     {.texts = {"bound", "", "Accept a route up to this many times the best cost", ""},
      .kind = TACPATH_PART_SETTING,
@@ -88,6 +104,14 @@ static const struct tp_key keys[] = {
      .kind = TACPATH_PART_PRICING,
      .takes = "the name of one of the map's units",
      .parse = parse_unit},
+    {.texts = {"smooth", "", "With 'on', also gives the route as a line of straight legs", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "'on' or 'off'",
+     .parse = parse_smooth},
+    {.texts = {"side", "", "The most cells across a polygon, from 1 to 32", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "a whole number from 1 to 32",
+     .parse = parse_side},
 };
 
 const struct tp_key *tp_key_at(size_t index)

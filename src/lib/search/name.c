@@ -204,6 +204,8 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
         return tp_refuse_unit(map, tp_span_of(name->unit), error);
     if (name->landmarks > 0 && !tp_reads_landmarks(name->heuristic))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "count= is for the landmarks heuristic");
+    if (name->side > 0 && name->algorithm->graph == TP_GRAPH_NONE)
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "side= is for navmesh and waypoints");
     return check_bound(name, error);
 }
 

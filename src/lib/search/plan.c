@@ -13,6 +13,9 @@ const struct tp_heuristic *tp_search_heuristic(const tacpath_search *search)
         return tp_custom_heuristic();
     if (search->name.heuristic)
         return search->name.heuristic;
+    const struct tp_algorithm *algorithm = search->name.algorithm;
+    if ((algorithm->traits & TACPATH_TRAIT_LEGS) && algorithm->graph == TP_GRAPH_NONE)
+        return tp_any_angle_heuristic();
     return tp_default_heuristic(tp_field_diagonals(search->field));
 }
 

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "lib/field/landmarks.h"
 #include "lib/field/regions.h"
+#include "lib/graph/graph.h"
 #include "lib/search/search.h"
 
 static tacpath_status check_field(const tacpath_search *search, tacpath_error *error)
@@ -44,6 +45,22 @@ static bool is_walled_off(const tacpath_search *search)
     return true;
 }
 
+static tacpath_status check_smoothing(const tacpath_search *search, tacpath_error *error)
+{
+    if (search->query.question == TP_ASK_ROUTE && search->name.smooth &&
+        tp_is_timed(search->name.algorithm) && tacpath_map_threats_move(search->field->map))
+        return tp_fail(
+            error, TACPATH_ERROR_ARGUMENT,
+            "timed cannot take smooth=on while threats move: a line has no ticks or waits");
+    return TACPATH_OK;
+}
+
+/* An edit of the scene's edges changes its graph, and no cost. */
+static uint64_t graph_edition(const tacpath_search *search)
+{
+    return tp_graph_of(search) ? tp_graph_of(search)->edition : 0;
+}
+
 tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *asked,
                               tacpath_error *error)
 {
@@ -55,7 +72,9 @@ tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *ask
                                .goal = asked->goal,
                                .most = asked->most};
     const bool is_named = query->question == TP_ASK_ROUTE;
-    const tacpath_status status = check_endpoints(search, error);
+    tacpath_status status = check_endpoints(search, error);
+    if (status == TACPATH_OK)
+        status = check_smoothing(search, error);
     if (status != TACPATH_OK)
         return status;
     if (!tp_search_use_engine(search, is_named ? search->name.algorithm->engine : &tp_grid_engine))
@@ -67,6 +86,7 @@ tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *ask
     query->cursor = tp_log_end(&field->log);
     query->landmarks_edition = tp_field_landmarks(field)->edition;
     query->field_edition = field->edition;
+    query->graph_edition = graph_edition(search);
     query->tick = field->map->time;
     query->rate = plan.rate;
     if (search->engine->start(search->state, &plan) != TACPATH_OK)
@@ -101,6 +121,7 @@ static bool is_outdated(const tacpath_search *search)
     if (tp_is_timed(search->name.algorithm))
         return query->field_edition != search->field->edition;
     return query->rate != tp_search_plan(search).rate ||
+           query->graph_edition != graph_edition(search) ||
            (tp_search_landmarks(search) > 0 &&
             query->landmarks_edition != tp_field_landmarks(search->field)->edition);
 }
@@ -146,8 +167,11 @@ static tacpath_status run(tacpath_search *search, uint64_t expansions)
     if (status != TACPATH_OK)
         return status == TACPATH_ERROR_LIMIT && !search->query.limit ? limit_or_no_path(search)
                                                                      : status;
-    if (!search->engine->trace(search->state, &search->route))
+    if (!tp_route_trace(search))
         return TACPATH_ERROR_MEMORY;
+    /* The steps along a line may cost more than the line. */
+    if (search->route.cost > TP_MAX_ROUTE_COST)
+        return TACPATH_ERROR_LIMIT;
     tp_route_reuse_kept(search);
     search->query.has_route = true;
     return TACPATH_OK;

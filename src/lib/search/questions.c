@@ -90,6 +90,6 @@ tacpath_status tacpath_search_route_to(tacpath_search *search, tacpath_point cel
     if (!tacpath_search_parent(search, cell, NULL))
         return TACPATH_NO_PATH;
     query->goal = cell;
-    query->has_route = search->engine->trace(search->state, &search->route);
+    query->has_route = tp_route_trace(search);
     return query->has_route ? TACPATH_OK : tp_fail_memory(error);
 }

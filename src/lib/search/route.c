@@ -80,6 +80,31 @@ double tacpath_search_length(const tacpath_search *search)
                          route->diagonal_steps * tp_diagonal_cost(TP_UNIT));
 }
 
+bool tp_route_trace(tacpath_search *search)
+{
+    search->line.count = 0;
+    if (!search->engine->trace(search->state, &search->route))
+        return false;
+    if (!search->name.smooth)
+        return true;
+    if (!tp_line_smooth(&search->smoothed, search->field, &search->route))
+        return false;
+    /* The engine may have made a line of its own. */
+    if (search->line.count == 0 || tp_is_cheaper(search->smoothed.cost, search->line.cost))
+        return tp_line_copy(&search->line, &search->smoothed);
+    return true;
+}
+
+const tacpath_point *tacpath_search_line(const tacpath_search *search, size_t *count, double *cost)
+{
+    const bool has_line = tp_has_route(search) && search->line.count > 0;
+    if (count)
+        *count = has_line ? search->line.count : 0;
+    if (cost)
+        *cost = has_line ? search->line.cost / (double)TP_UNIT : NAN;
+    return has_line ? search->line.corners : NULL;
+}
+
 static uint64_t count_exposed(const tacpath_search *search)
 {
     const tacpath_field *field = search->field;

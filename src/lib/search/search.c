@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "lib/field/landmarks.h"
+#include "lib/graph/graph.h"
 #include "lib/search/weights.h"
 
 bool tp_search_use_engine(tacpath_search *search, const struct tp_engine *engine)
@@ -52,6 +53,8 @@ void tacpath_search_free(tacpath_search *search)
     tp_route_free_kept(search);
     tp_free(search->kept.routes);
     tp_free(search->route.cells);
+    tp_line_release(&search->line);
+    tp_line_release(&search->smoothed);
     tp_free(search->goals.cells);
     tp_free(search);
 }
@@ -102,6 +105,10 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, "regions", "on");
     if (*field->unit)
         append(&writer, "unit", field->unit);
+    if (search->name.side > 0 && search->name.side != TP_DEFAULT_SIDE)
+        append(&writer, "side", tp_format_number(search->name.side).text);
+    if (search->name.smooth)
+        append(&writer, "smooth", "on");
     if (field->costs_off)
         append(&writer, "costs", "off");
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

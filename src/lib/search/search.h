@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "lib/line/line.h"
 #include "lib/search/name.h"
 
 /* A search's name, worked out for the field as it is now. */
@@ -29,7 +30,7 @@ struct tp_query {
     bool started, has_route;
     tacpath_status status;
     struct tp_cursor cursor; /* where the field's log ended when it started */
-    uint64_t field_edition, landmarks_edition;
+    uint64_t field_edition, landmarks_edition, graph_edition;
     int64_t tick;      /* the map's time */
     const char *limit; /* the message, if the engine has stopped at a limit of its own */
     double rate;       /* the plan's */
@@ -58,6 +59,7 @@ struct tacpath_search {
     void *state;                    /* the engine's */
     struct tp_query query;
     struct tp_route route;
+    struct tp_line line, smoothed; /* the second is working memory */
     struct tp_kept_routes kept;
     struct tp_goals goals;
 
@@ -99,6 +101,8 @@ bool tp_is_one_of_goals(const tacpath_search *search, tacpath_point cell);
 tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error);
 
 bool tp_has_route(const tacpath_search *search);
+/* Lists the route that the engine has found, and any line. False if memory ran out. */
+bool tp_route_trace(tacpath_search *search);
 /* Moves the route to the kept ones, if the caller was given it. False if memory ran out. */
 bool tp_route_keep(tacpath_search *search);
 /* If a route kept lately has the same cells as the new one, the new one takes its place. */

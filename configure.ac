@@ -83,5 +83,7 @@ AM_CONDITIONAL([PROGRAM], [test "$enable_program" = yes])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
-AC_CONFIG_FILES([Makefile tacpath.pc:src/lib/tacpath.pc.in])
+AC_CONFIG_FILES([Makefile tacpath.pc:src/lib/tacpath.pc.in
+    tacpathConfig.cmake:src/lib/tacpathConfig.cmake.in
+    tacpathConfigVersion.cmake:src/lib/tacpathConfigVersion.cmake.in])
 AC_OUTPUT

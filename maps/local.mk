@@ -4,6 +4,7 @@ dist_maps_DATA = \
 	maps/ambush.tac \
 	maps/bar.tac \
 	maps/borderland.tac \
+	maps/breakout.tac \
 	maps/caves.tac \
 	maps/dead-ends.tac \
 	maps/edge-bar.tac \

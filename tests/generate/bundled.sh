@@ -26,3 +26,7 @@ run 0 find ambush -s astar:threat=0 --format json
 tr -d ' ' <out | grep -Fq '[20,12]' || fail "with no threats, the route misses the bridge"
 run 0 find fortress --format json
 tr -d ' ' <out | grep -Fq '[45,16]' || fail "the route misses the postern"
+run 0 find breakout
+grep -Eq 'exposure 0 +waits [1-9]' out || fail "the breakout does not wait, or is seen"
+run 0 find breakout --walk -s astar:replan=1
+grep -Eq 'exposure [1-9]' out || fail "the breakout needs no foresight"

@@ -201,6 +201,8 @@ static cli_exit run(const cli_arguments *arguments)
         return cli_fail("%s", failure.text);
     for (size_t i = 0; i < self.loaded.notes.count; i++)
         cli_note("%s", self.loaded.notes.items[i]);
+    if (arguments->map_options->formulas.count > 0)
+        cli_note("--heuristic has no effect, as no file keeps a formula");
     const cli_exit status = convert(&self, arguments->map_options);
     loaded_map_free(&self.loaded);
     return status;

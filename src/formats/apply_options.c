@@ -209,5 +209,7 @@ tacpath_status apply_options(loader *job)
         status = apply_threats(job);
     if (status == TACPATH_OK)
         status = apply_motion(job);
+    if (status == TACPATH_OK)
+        status = formula_set_attach(&job->options->formulas, job->loaded->map, job->error);
     return status == TACPATH_OK ? apply_layers(job) : status;
 }

@@ -87,8 +87,9 @@ libformats_la_SOURCES = \
 nodist_libformats_la_SOURCES = src/formats/installed_maps.c
 libformats_la_CPPFLAGS = $(AM_CPPFLAGS) $(LIBPNG_CFLAGS) $(LIBYAML_CFLAGS) $(JANSSON_CFLAGS) \
 	$(EXPAT_CFLAGS) $(ZLIB_CFLAGS) $(ZSTD_CFLAGS)
-libformats_la_LIBADD = $(LIBCSV_LIBS) $(LIBPNG_LIBS) $(LIBYAML_LIBS) $(JANSSON_LIBS) \
+formats_libraries = $(LIBCSV_LIBS) $(LIBPNG_LIBS) $(LIBYAML_LIBS) $(JANSSON_LIBS) \
 	$(EXPAT_LIBS) $(ZLIB_LIBS) $(ZSTD_LIBS) $(LIBM)
+libformats_la_LIBADD = libformula.la $(formats_libraries)
 
 # Where bundled.c looks: a link for programs in the build tree, and else the installed folder.
 src/formats/installed_maps.c: Makefile

@@ -276,6 +276,11 @@ tacpath_status parse_tactical(map_options *options, tp_span value, tacpath_error
     return set_flag(&options->tactical, value, error);
 }
 
+tacpath_status parse_heuristic(map_options *options, tp_span value, tacpath_error *error)
+{
+    return formula_set_define(&options->formulas, value.text, error);
+}
+
 tacpath_status parse_sight(map_options *options, tp_span value, tacpath_error *error)
 {
     options->sight = tp_span_is(value, "on");

@@ -16,7 +16,7 @@ option_parser parse_walls, parse_floors, parse_wall_layer, parse_format, parse_s
 
 /* Movement and costs */
 option_parser parse_diagonals, parse_tile, parse_hug, parse_layer, parse_weight;
-option_parser parse_normalize, parse_sight, parse_tactical;
+option_parser parse_normalize, parse_sight, parse_tactical, parse_heuristic;
 
 /* Threats */
 option_parser parse_threat, parse_scatter, parse_seed, parse_strength, parse_range;

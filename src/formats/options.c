@@ -35,6 +35,8 @@ static const struct {
     {{"normalize", NULL, "divide each layer by its largest magnitude"}, parse_normalize},
     {{"sight", "on|off", "whether walls hide cells from threats"}, parse_sight},
     {{"tactical", NULL, "hug 9,6,3, and terrain 5 on tiles with no value"}, parse_tactical},
+    {{"heuristic", "NAME=FORMULA", "define a heuristic, for -s astar:NAME; repeatable"},
+     parse_heuristic},
     {{"wall", "V,...", "in a matrix or grid, only these are walls"}, parse_walls},
     {{"floor", "V,...", "in a matrix or grid, only these are walkable"}, parse_floors},
     {{"wall-layer", "NAME", "in a Tiled level, a layer of walls; repeatable"}, parse_wall_layer},
@@ -72,6 +74,7 @@ void map_options_free(map_options *options)
     tp_free(options->walls.words);
     tp_free(options->floors.words);
     text_list_free(&options->wall_layers);
+    formula_set_free(&options->formulas);
     tp_free(options->threats);
     for (size_t i = 0; i < options->layer_count; i++)
         tp_free(options->layers[i].file);

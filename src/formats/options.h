@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "formats/text.h"
+#include "formula/formula_set.h"
 #include "tacpath.h"
 
 typedef struct map_option_info {
@@ -74,6 +75,8 @@ typedef struct map_options {
     int32_t range;
     int32_t cone, patrol_steps; /* 0 if not given */
     int64_t time;
+
+    formula_set formulas; /* a map that was loaded with them needs them while it is searched */
 } map_options;
 
 /*

@@ -147,6 +147,14 @@ static void add_layers(settings *out, const map_options *options)
         add_option(out, "normalize");
 }
 
+static void add_formulas(settings *out, const formula_set *formulas)
+{
+    for (size_t i = 0; i < formulas->count; i++) {
+        text_append(&out->value, "%s=", formula_name(formulas->items[i]));
+        add_word(out, "heuristic", formula_text(formulas->items[i]));
+    }
+}
+
 char *map_options_settings(const map_options *options)
 {
     settings out = {0};
@@ -154,6 +162,7 @@ char *map_options_settings(const map_options *options)
     add_ground(&out, options);
     add_threats(&out, options);
     add_layers(&out, options);
+    add_formulas(&out, &options->formulas);
     out.words.failed |= out.value.failed;
     tp_free(out.value.text);
     return text_finish(&out.words);

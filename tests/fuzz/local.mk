@@ -18,13 +18,14 @@ FUZZ_SECONDS = 600
 FUZZ_TARGETS =
 fuzzer_sources = tests/fuzz/libfuzzer.c $(fuzz_targets) $(libbase_la_SOURCES) \
 	$(libcore_la_SOURCES) $(libformats_la_SOURCES) $(nodist_libformats_la_SOURCES) \
-	$(libreport_la_SOURCES)
+	$(libformula_la_SOURCES) $(libreport_la_SOURCES)
 
 tests/fuzz/fuzzer: $(fuzzer_sources)
 	$(AM_V_CCLD)$(MKDIR_P) tests/fuzz && \
 	$(FUZZ_CC) -g -O1 -std=c11 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-I. $(libformats_la_CPPFLAGS) -o $@ $$(printf '%s\n' $^ | grep '\.c$$') \
-		$(libformats_la_LIBADD)
+		-I. $(libformats_la_CPPFLAGS) $(MUPARSER_CFLAGS) $(CGIF_CFLAGS) \
+		-o $@ $$(printf '%s\n' $^ | grep '\.c$$') \
+		$(formats_libraries) $(MUPARSER_LIBS) $(CGIF_LIBS) -pthread
 CLEANFILES += tests/fuzz/fuzzer
 
 .PHONY: fuzz

@@ -2,8 +2,6 @@
 #include "base/error.h"
 #include "lib/search/catalog.h"
 
-#include <string.h>
-
 static tp_cost estimate(const struct tp_heuristic_context *context, tacpath_point cell)
 {
     if (cell.x == context->goal.x && cell.y == context->goal.y)
@@ -30,20 +28,12 @@ const struct tp_own_heuristic *tp_find_own_heuristic(const tacpath_map *map, tp_
 
 static tacpath_status check_name(tp_span name, tacpath_error *error)
 {
-    bool is_sound = name.length > 0 && name.length < TP_LAYER_NAME_SIZE && tp_is_letter(*name.text);
-    for (size_t i = 0; is_sound && i < name.length; i++)
-        is_sound = tp_is_letter(name.text[i]) || strchr("0123456789_-", name.text[i]);
-    if (!is_sound)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "'%.*s' cannot name a heuristic: a name is a letter and up to 30 more "
-                       "letters, digits, _ or -",
-                       TP_QUOTE(name));
     for (size_t i = 0; tp_heuristic_at(i); i++) {
         if (tp_span_is(name, tp_heuristic_at(i)->texts[TACPATH_CATALOG_NAME]))
             return tp_fail(error, TACPATH_ERROR_ARGUMENT, "a built-in heuristic is called %.*s",
                            TP_QUOTE(name));
     }
-    return TACPATH_OK;
+    return tp_check_word(name, "heuristic", error);
 }
 
 tacpath_status tacpath_map_set_heuristic(tacpath_map *map, const char *name,

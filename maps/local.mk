@@ -9,6 +9,7 @@ dist_maps_DATA = \
 	maps/dead-ends.tac \
 	maps/edge-bar.tac \
 	maps/fortress.tac \
+	maps/harbour.tac \
 	maps/heist.tac \
 	maps/maze.tac \
 	maps/rooms.tac \

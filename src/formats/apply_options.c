@@ -33,6 +33,27 @@ static tacpath_status apply_tiles(loader *job)
     return TACPATH_OK;
 }
 
+static tacpath_status apply_units(loader *job)
+{
+    const map_options *options = job->options;
+    tacpath_map *map = job->loaded->map;
+    const char *unit;
+    for (size_t i = 0; options->tactical && (unit = tacpath_map_unit_name(map, i)); i++) {
+        for (int code = '!'; code <= '~'; code++) {
+            if (tacpath_map_get_unit_tile(map, unit, (char)code, NULL) == TACPATH_TILE_FLOOR &&
+                tacpath_map_set_unit_tile(map, unit, (char)code, TACPATH_TILE_TERRAIN,
+                                          TACTICAL_TERRAIN, job->error) < 0)
+                return job->error->status;
+        }
+    }
+    /* A size of 1 needs no unit, and without one a scene may stay version 1. */
+    const int32_t size = options->unit_size;
+    if (size == 0 || (size == 1 && tacpath_map_get_unit_size(map, DEFAULT_UNIT) == 0))
+        return TACPATH_OK;
+    return blame_option(tacpath_map_set_unit_size(map, DEFAULT_UNIT, size, job->error), "size",
+                        job->error);
+}
+
 static tacpath_status apply_rules(loader *job)
 {
     static const double tactical_hug[] = {9, 6, 3};
@@ -203,6 +224,8 @@ static tacpath_status apply_layers(loader *job)
 tacpath_status apply_options(loader *job)
 {
     tacpath_status status = apply_tiles(job);
+    if (status == TACPATH_OK)
+        status = apply_units(job);
     if (status == TACPATH_OK)
         status = apply_rules(job);
     if (status == TACPATH_OK)

@@ -61,7 +61,12 @@ tacpath_status export_scenario(const loaded_map *loaded, const char *map_name, t
     if (strpbrk(map_name, "\t\r\n"))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "a scenario cannot hold a map's name with a tab or a line break");
-    tacpath_field *field = tacpath_field_new(loaded->map, shortest, error);
+    /* The format's lengths are for a unit of one cell that walks where the map says. */
+    tacpath_map *map = tacpath_map_copy(loaded->map, error);
+    if (!map)
+        return error->status;
+    tacpath_map_remove_unit(map, DEFAULT_UNIT, NULL);
+    tacpath_field *field = tacpath_field_new(map, shortest, error);
     tacpath_search *search = NULL;
     if (field && tacpath_field_set_diagonals(field, TACPATH_DIAGONALS_CLEAR, error) == TACPATH_OK)
         search = tacpath_search_new(field, shortest, error);
@@ -70,6 +75,7 @@ tacpath_status export_scenario(const loaded_map *loaded, const char *map_name, t
         status = write_cases(loaded, search, map_name, stream, error);
     tacpath_search_free(search);
     tacpath_field_free(field);
+    tacpath_map_free(map);
     return status;
 }
 
@@ -126,6 +132,18 @@ static bool parts_sight_from_walking(const tacpath_map *map)
     return false;
 }
 
+static bool has_closed_cells(const tacpath_map *map)
+{
+    const tacpath_area area = tacpath_map_area(map);
+    for (tacpath_point cell = {0, 0}; cell.y < area.height; cell.y++) {
+        for (cell.x = 0; cell.x < area.width; cell.x++) {
+            if (tacpath_map_is_closed(map, cell))
+                return true;
+        }
+    }
+    return false;
+}
+
 char *export_losses(const loaded_map *loaded, map_format format)
 {
     const tacpath_map *map = loaded->map;
@@ -152,6 +170,8 @@ char *export_losses(const loaded_map *loaded, map_format format)
         {!matrix && tacpath_map_get_time(map) > 0, "the time"},
         {!scene && parts_sight_from_walking(map), "which tiles are opaque"},
         {!scene && tacpath_map_edge_count(map) > 0, "edges"},
+        {!scene && tacpath_map_unit_name(map, 0), "kinds of unit"},
+        {!scene && has_closed_cells(map), "what lies under closed cells"},
         {!scene && tacpath_map_get_diagonals(map) != TACPATH_DIAGONALS_CLEAR, "the diagonals rule"},
         {!scene && format != FORMAT_SCENARIO && loaded->chosen_count > 0, "cases"},
         {scene && published, "buckets and published lengths"},

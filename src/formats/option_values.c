@@ -183,6 +183,13 @@ tacpath_status parse_diagonals(map_options *options, tp_span value, tacpath_erro
     return expected(error, "none, clear, corner or always");
 }
 
+tacpath_status parse_size(map_options *options, tp_span value, tacpath_error *error)
+{
+    return read_integer(value, 1, TACPATH_MAX_UNIT_SIZE, &options->unit_size)
+               ? TACPATH_OK
+               : expected(error, "the unit's width in cells, from 1 to the limit of 64");
+}
+
 tacpath_status parse_tile(map_options *options, tp_span value, tacpath_error *error)
 {
     const unsigned char tile = (unsigned char)value.text[0];

@@ -15,7 +15,7 @@ option_parser parse_from, parse_to, parse_case, parse_scenario, parse_map;
 option_parser parse_walls, parse_floors, parse_wall_layer, parse_format, parse_skip;
 
 /* Movement and costs */
-option_parser parse_diagonals, parse_tile, parse_hug, parse_layer, parse_weight;
+option_parser parse_diagonals, parse_size, parse_tile, parse_hug, parse_layer, parse_weight;
 option_parser parse_normalize, parse_sight, parse_tactical, parse_heuristic;
 
 /* Threats */

@@ -19,6 +19,7 @@ static const struct {
     {{"scen", "FILE", "take the cases from this scenario"}, parse_scenario},
     {{"map", "FILE", "the map that a scenario is for"}, parse_map},
     {{"diagonals", "none|clear|corner|always", "when a diagonal step is allowed"}, parse_diagonals},
+    {{"size", "N", "the unit is N cells wide, if a search names none"}, parse_size},
     {{"tile", "C=VALUE", "a tile's terrain value, or C=wall; repeatable"}, parse_tile},
     {{"hug", "A,B,...", "extra cost at 1, 2, ... cells from a wall"}, parse_hug},
     {{"threat", "X,Y[,STRENGTH[,RANGE]]", "add a threat, by default 40 and 8; repeatable"},

@@ -16,6 +16,9 @@ typedef struct map_option_info {
 /* NULL past the last. Only the main thread may call it. */
 const map_option_info *map_option_at(size_t index);
 
+/* The unit of a search that names none. */
+#define DEFAULT_UNIT "default"
+
 enum { OPTION_TILES = 128, OPTION_NAME_SIZE = 32, OPTION_SEED_DEFAULT = 1 };
 
 typedef struct option_tile {
@@ -59,6 +62,7 @@ typedef struct map_options {
 
     bool has_diagonals, has_hug, has_sight, sight, normalize, tactical;
     tacpath_diagonals diagonals;
+    int32_t unit_size; /* 0 if not given */
     option_tile tiles[OPTION_TILES];
     double hug[TACPATH_MAX_HUG_LEVELS];
     size_t hug_count;

@@ -80,6 +80,8 @@ static void add_ground(settings *out, const map_options *options)
 {
     if (options->has_diagonals)
         add_word(out, "diagonals", tacpath_diagonals_name(options->diagonals));
+    if (options->unit_size > 0)
+        add_number(out, "size", options->unit_size);
     if (options->tactical)
         add_option(out, "tactical");
     for (int tile = 0; tile < OPTION_TILES; tile++) {

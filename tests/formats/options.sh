@@ -22,7 +22,7 @@ for bad in 'from 1' 'to 1,2,3' 'case 0' 'diagonals some' 'tile f' 'tile f=-1' 'h
     'threat 1' 'threat 1,0,-1' 'threat 1,0,1,1025' 'threats 1/0' 'threats 65536' 'seed x' \
     'threat-range 0' 'layer danger' 'weight hug=-1' 'sight dim' 'wall ab' 'input-format gif' \
     'skip -1' 'threat-cone 0' 'threat-cone 361' 'patrols 1025' 'time -1' 'time 1.5' \
-    'time 1000000000000001'; do
+    'time 1000000000000001' 'size 0' 'size 65' 'size 3x3'; do
     refused "--${bad%% *}" s.tac "--${bad%% *}=${bad#* }"
     has err "${bad#* }"
 done
@@ -32,6 +32,17 @@ refused 'terrain, hug, threat' s.tac --weight thraet=2
 refused 'only 4 walkable cells' s.tac --threats 5
 run 0 convert s.tac - --wall 1
 has err '--wall has no effect on a scene'
+
+put units.tac 'tacpath 2\nunit boat tile W floor\nclosed 3,0\ncase 0,0 2,1\nmap\n....\n....\nWW..\n'
+reads '1,1,#,#/#,#,1,#/#,#,#,#' units.tac --size 2
+has err 'kinds of unit, what lies under closed cells'
+costs 3 units.tac --size 2 --to 1,0 --tile .=2
+has out ' --size 2 '
+costs 6 units.tac --size 2 -s astar:unit=boat --from 0,2 --to 1,2 --tactical --hug 0
+run 0 convert units.tac units.scen --size 2
+has units.scen 2.41421356
+run 0 convert s.tac - --size 1
+has out 'tacpath 1'
 
 # Old results are replayed from their seed, so these cells must never change.
 scattered() {

@@ -68,6 +68,8 @@ static void write_every_form(const comparison *figures)
     comparison_write_markdown(figures, sink);
     comparison_write_latex(figures, sink);
     comparison_write_chart(figures, sink);
+    if (comparison_check_chart(figures, true, NULL) == TACPATH_OK)
+        comparison_write_tradeoff(figures, sink);
     fclose(sink);
 }
 
@@ -78,11 +80,10 @@ void fuzz_results(tp_span bytes)
     REQUIRE(file >= 0 && write(file, bytes.text, bytes.length) == (ssize_t)bytes.length);
     close(file);
 
+    static const char *const groupings[] = {NULL, "bucket", "map"};
     const char *paths[] = {path}, *culprit = NULL;
-    const gather_request request = {.paths = paths,
-                                    .path_count = 1,
-                                    .by = bytes.length % 2 ? "bucket" : NULL,
-                                    .warn = ignore_warning};
+    const gather_request request = {
+        .paths = paths, .path_count = 1, .by = groupings[bytes.length % 3], .warn = ignore_warning};
     tacpath_error error = {0};
     summary *totals = summary_new(NULL, &error);
     REQUIRE(totals != NULL);

@@ -30,3 +30,12 @@ run 0 find breakout
 grep -Eq 'exposure 0 +waits [1-9]' out || fail "the breakout does not wait, or is seen"
 run 0 find breakout --walk -s astar:replan=1
 grep -Eq 'exposure [1-9]' out || fail "the breakout needs no foresight"
+
+# takes SEARCH CELL: on the harbour, that search's route goes through the cell.
+takes() {
+    run 0 find harbour -s "$1" --format json
+    tr -d ' ' <out | grep -Fq "[$2]" || fail "$1 misses $2"
+}
+takes astar 27,8
+takes astar:unit=tank 27,2
+takes astar:unit=boat 27,11

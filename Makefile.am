@@ -16,6 +16,7 @@ CLEANFILES =
 
 include src/base/local.mk
 include src/lib/local.mk
+include src/formula/local.mk
 include src/formats/local.mk
 include src/generate/local.mk
 include src/batch/local.mk
@@ -31,4 +32,5 @@ include tests/local.mk
 # Automake removes files only. These folders are ours alone; rmdir spares one that a user added to.
 uninstall-hook:
 	rmdir '$(DESTDIR)$(pkgdatadir)/maps' '$(DESTDIR)$(pkgdatadir)' \
-		'$(DESTDIR)$(examplesdir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
+		'$(DESTDIR)$(examplesdir)' '$(DESTDIR)$(docdir)' '$(DESTDIR)$(cmakedir)' \
+		2>/dev/null || :

@@ -20,6 +20,7 @@ include tests/hierarchy/local.mk
 include tests/timed/local.mk
 include tests/graph/local.mk
 include tests/formats/local.mk
+include tests/formula/local.mk
 include tests/generate/local.mk
 include tests/batch/local.mk
 include tests/report/local.mk

@@ -58,10 +58,10 @@ static bool add_name(name_list *list, const char *name)
     return true;
 }
 
-static bool add_search(name_list *list, const char *name)
+static bool add_search(name_list *list, const formula_set *formulas, const char *name)
 {
     tacpath_error error;
-    if (tacpath_check_name(name, &error) == TACPATH_OK)
+    if (formula_set_check_name(formulas, name, &error) == TACPATH_OK)
         return add_name(list, name);
     cli_fail_in(NULL, &error);
     return false;
@@ -70,7 +70,7 @@ static bool add_search(name_list *list, const char *name)
 static bool add_preset(name_list *list, size_t index)
 {
     for (const char *const *name = preset_at(index)->searches; *name; name++) {
-        if (!add_search(list, *name))
+        if (!add_name(list, *name))
             return false;
     }
     return true;
@@ -82,7 +82,8 @@ static bool read_searches(const cli_arguments *arguments, name_list *list)
     for (size_t i = 0; i < arguments->given_count; i++) {
         const cli_given *given = &arguments->given[i];
         size_t index;
-        if (given->option == SEARCH && !add_search(list, given->value))
+        if (given->option == SEARCH &&
+            !add_search(list, &arguments->map_options->formulas, given->value))
             return false;
         if (given->option == PRESET && cli_find_choice(PRESET_NAMES, given->value, &index) &&
             !add_preset(list, index))

@@ -232,7 +232,8 @@ static bool check_arguments(const cli_arguments *arguments)
     tacpath_error error;
     if (cli_nth_value(arguments, SEARCH, 1))
         cli_fail("find runs one search; view shows two, and batch compares any number");
-    else if (name && tacpath_check_name(name, &error) != TACPATH_OK)
+    else if (name &&
+             formula_set_check_name(&arguments->map_options->formulas, name, &error) != TACPATH_OK)
         cli_fail_in(NULL, &error);
     else if (cli_value(arguments, WALK) && cli_value(arguments, TRACE))
         cli_fail("--trace lists one search, and a walk may make many; leave out --walk");

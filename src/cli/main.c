@@ -30,6 +30,11 @@ static cli_exit run_command(const cli_command *command, char *const *words)
     case PARSE_FAILED:
         break;
     }
+    tacpath_error fault;
+    for (size_t i = 0; i < map.formulas.count; i++) {
+        if (formula_had_fault(map.formulas.items[i], &fault))
+            cli_note("warning: %s", fault.message);
+    }
     cli_arguments_free(&arguments);
     map_options_free(&map);
     return status;

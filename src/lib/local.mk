@@ -17,3 +17,5 @@ libtacpath_la_LIBADD = libcore.la
 libtacpath_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^tacpath_'
 include_HEADERS = src/lib/tacpath.h
 pkgconfig_DATA = tacpath.pc
+cmakedir = $(libdir)/cmake/tacpath
+cmake_DATA = tacpathConfig.cmake tacpathConfigVersion.cmake

@@ -39,6 +39,7 @@ extern "C" {
 #define TACPATH_MAX_THREAT_RANGE 1024
 #define TACPATH_MAX_HUG_LEVELS 64
 #define TACPATH_MAX_LAYERS 32
+#define TACPATH_MAX_HEURISTICS 16
 #define TACPATH_MAX_CASES 1000000
 #define TACPATH_MAX_EDGES 400000
 #define TACPATH_MAX_UNITS 64
@@ -497,6 +498,17 @@ typedef double (*tacpath_heuristic)(void *context, tacpath_point cell, tacpath_p
 TACPATH_API tacpath_status tacpath_search_set_heuristic(tacpath_search *search,
                                                         tacpath_heuristic heuristic, void *context,
                                                         double bound, tacpath_error *error);
+
+/* Estimates the same on `field`. Every thread that searches may call it. */
+typedef double (*tacpath_map_heuristic)(void *context, const tacpath_field *field,
+                                        tacpath_point cell, tacpath_point goal);
+/*
+ * Names a heuristic for the searches of this map and its copies, as in "astar:mine". It claims no
+ * bound. Giving a name again replaces its function: start afresh any query that uses it.
+ */
+TACPATH_API tacpath_status tacpath_map_set_heuristic(tacpath_map *map, const char *name,
+                                                     tacpath_map_heuristic heuristic, void *context,
+                                                     tacpath_error *error);
 
 /* Starts, and advances to the end: TACPATH_OK, TACPATH_NO_PATH or a failure. */
 TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_point start,

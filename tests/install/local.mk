@@ -1,4 +1,5 @@
 install_tests = \
+	tests/install/cmake.sh \
 	tests/install/examples.sh \
 	tests/install/interface.sh \
 	tests/install/python.sh \

@@ -5,4 +5,4 @@
 
 installed tacpath.h
 staged_make uninstall
-same "$(find "$stage" ! -type d -o -path '*/share/*tacpath')" ''
+same "$(find "$stage" ! -type d -o -path '*/share/*tacpath' -o -path '*/cmake/*')" ''

@@ -34,6 +34,12 @@ struct tp_case {
     tacpath_point start, goal;
 };
 
+struct tp_own_heuristic {
+    char name[TP_LAYER_NAME_SIZE]; /* in lower case */
+    tacpath_map_heuristic estimate;
+    void *context;
+};
+
 struct tacpath_map {
     int32_t width, height;
     uint8_t *tiles; /* row by row; each, less TP_CLOSED, is in the legend */
@@ -56,6 +62,8 @@ struct tacpath_map {
     char *texts[TACPATH_TEXT_COMMENTS + 1];
     struct tp_case *cases;
     size_t case_count, case_capacity;
+    struct tp_own_heuristic heuristics[TACPATH_MAX_HEURISTICS]; /* never removed */
+    size_t heuristic_count;
 
     struct tp_log log;
 };

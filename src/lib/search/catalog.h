@@ -70,5 +70,8 @@ const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals);
 const struct tp_heuristic *tp_any_angle_heuristic(void);
 /* The row for a caller's own heuristic, which has no place in the list. */
 const struct tp_heuristic *tp_custom_heuristic(void);
+/* own_heuristic.c. The row for all those that are named on a map; the map may be NULL. */
+extern const struct tp_heuristic tp_own_heuristic_row;
+const struct tp_own_heuristic *tp_find_own_heuristic(const tacpath_map *map, tp_span name);
 
 #endif

@@ -34,6 +34,7 @@ struct tp_heuristic_context {
 
     tacpath_heuristic callback;
     void *callback_context;
+    const struct tp_own_heuristic *own;
 };
 
 /* Octile or Manhattan distance, or 0, by the context's step costs. */

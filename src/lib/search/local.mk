@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/lib/search/keys.c \
 	src/lib/search/landmark_bound.c \
 	src/lib/search/name.c src/lib/search/name.h \
+	src/lib/search/own_heuristic.c \
 	src/lib/search/plan.c \
 	src/lib/search/query.c \
 	src/lib/search/questions.c \

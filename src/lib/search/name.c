@@ -151,7 +151,8 @@ static bool is_surely_key(const tacpath_map *map, const struct part *part)
                    !tp_parse_number(part->value.text, part->value.length, &weight) || weight < 0);
 }
 
-static tacpath_status parse_heuristic(struct tp_name *name, tp_span word, tacpath_error *error)
+static tacpath_status parse_heuristic(const tacpath_map *map, struct tp_name *name, tp_span word,
+                                      tacpath_error *error)
 {
     if (!tp_takes_heuristic(name->algorithm))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%s takes no heuristic, so not '%.*s'",
@@ -160,8 +161,15 @@ static tacpath_status parse_heuristic(struct tp_name *name, tp_span word, tacpat
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "'%.*s' is not KEY=VALUE, and the search already has a heuristic",
                        TP_QUOTE(word));
-    name->heuristic = tp_heuristic_at(place_of(TACPATH_HEURISTICS, word));
-    return name->heuristic ? TACPATH_OK : refuse_unknown(TACPATH_HEURISTICS, word, error);
+    name->own = tp_find_own_heuristic(map, word);
+    name->heuristic =
+        name->own ? &tp_own_heuristic_row : tp_heuristic_at(place_of(TACPATH_HEURISTICS, word));
+    if (name->heuristic)
+        return TACPATH_OK;
+    const tacpath_status status = refuse_unknown(TACPATH_HEURISTICS, word, error);
+    for (size_t i = 0; error && map && i < map->heuristic_count; i++)
+        tp_fail(error, status, "%s, %s", error->message, map->heuristics[i].name);
+    return status;
 }
 
 static tacpath_status check_bound(const struct tp_name *name, tacpath_error *error)
@@ -194,7 +202,7 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
     while (rest.text) {
         const struct part part = take_part(map, &rest, false);
         const tacpath_status status =
-            part.kind == TACPATH_PART_HEURISTIC ? parse_heuristic(name, part.word, error)
+            part.kind == TACPATH_PART_HEURISTIC ? parse_heuristic(map, name, part.word, error)
             : is_surely_key(map, &part)         ? parse_key(name, &part, error)
                                         : parse_weight(map, name, part.word, part.value, error);
         if (status != TACPATH_OK)

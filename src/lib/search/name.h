@@ -13,6 +13,7 @@ struct tp_named_weight {
 struct tp_name {
     const struct tp_algorithm *algorithm;
     const struct tp_heuristic *heuristic; /* NULL for the default */
+    const struct tp_own_heuristic *own;   /* if it is one of the map's */
     unsigned keys_given;                  /* a bit for each place in the list of keys */
     double bound;                         /* 0 if not given */
     size_t landmarks;                     /* 0 if not given */

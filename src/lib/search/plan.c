@@ -113,6 +113,7 @@ struct tp_heuristic_context tp_plan_context(const tacpath_search *search,
     context.slanted = (double)context.diagonal / TP_SQRT2;
     context.callback = search->callback;
     context.callback_context = search->callback_context;
+    context.own = search->name.own;
     if (tp_reads_landmarks(plan->heuristic))
         add_landmarks(&context, tp_search_landmarks(search), search->query.start);
     return context;

@@ -91,7 +91,9 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
     writer.buffer = buffer;
 
     append(&writer, search->name.algorithm->texts[TACPATH_CATALOG_NAME], NULL);
-    if (heuristic)
+    if (heuristic == &tp_own_heuristic_row)
+        append(&writer, search->name.own->name, NULL);
+    else if (heuristic)
         append(&writer, heuristic->texts[TACPATH_CATALOG_NAME], NULL);
     if (search->name.bound > 0)
         append(&writer, "bound", tp_format_number(search->name.bound).text);

@@ -26,12 +26,22 @@ static const char *const walking[] = {"astar:threat=0", "astar", "astar:replan=1
 
 static const char *const walking_scenes[] = {"sentry", "heist", NULL};
 
+static const char *const representations[] = {
+    "astar:euclid",        "astar:tactical1",
+    "astar:tactical2",     "waypoints:euclid",
+    "waypoints:tactical1", "waypoints:tactical2",
+    "navmesh:euclid",      "navmesh:tactical1",
+    "navmesh:tactical2",   NULL,
+};
+
 static const preset presets[] = {
     {"exact", "searches that always find the best route", exact, NULL, false},
     {"obstacle", "the obstacle paper's tables", obstacle, obstacle_scenes, false},
     {"tactical", "the tactical paper's table and figures", tactical, tactical_scenes, false},
     {"walk", "walks that ignore threats, plan once, plan each tick and foresee", walking,
      walking_scenes, true},
+    {"representations", "the tactical paper's heuristics on a grid, waypoints and a mesh",
+     representations, tactical_scenes, false},
 };
 
 const preset *preset_at(size_t index)

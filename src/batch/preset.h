@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 /* In the order of preset_at; the first is the default. */
-#define PRESET_NAMES "exact|obstacle|tactical|walk"
+#define PRESET_NAMES "exact|obstacle|tactical|walk|representations"
 
 typedef struct preset {
     const char *name;

@@ -6,6 +6,7 @@
 #define OPEN_COLOUR "#2fb8a8"
 #define ROUTE_COLOUR "#5b1fa8"
 #define LINE_COLOUR "#111111"
+#define GRAPH_COLOUR "#8d97a3"
 #define CURRENT_COLOUR "#ffb000"
 #define START_COLOUR "#00875a"
 #define GOAL_COLOUR "#e0006c"

@@ -7,13 +7,14 @@
 #include "base/error.h"
 #include "report/colours.h"
 
-enum { LARGEST_CELL = 24, BAR_HEIGHT = 5, GROUNDS = 2 * RASTER_COST_LEVELS };
+enum { LARGEST_CELL = 24, GRAPHED_CELL = 8, BAR_HEIGHT = 5, GROUNDS = 2 * RASTER_COST_LEVELS };
 
 /* The palette starts with each ground colour: plain, open and expanded. */
 enum {
     INK_WALLS = (RASTER_EXPANDED + 1) * GROUNDS,
     INK_ROUTE = INK_WALLS + RASTER_TREES + 1,
     INK_LINE,
+    INK_GRAPH,
     INK_CURRENT,
     INK_START,
     INK_GOAL,
@@ -33,9 +34,9 @@ static void mix(uint8_t rgb[3], const char *under, const char *over, double opac
 uint16_t gif_frame_palette(uint8_t palette[256][3])
 {
     static const char *const marks[INK_COUNT] = {
-        [INK_ROUTE] = ROUTE_COLOUR, [INK_LINE] = LINE_COLOUR, [INK_CURRENT] = CURRENT_COLOUR,
-        [INK_START] = START_COLOUR, [INK_GOAL] = GOAL_COLOUR, [INK_THREAT] = THREAT_COLOUR,
-        [INK_WHITE] = WHITE_COLOUR,
+        [INK_ROUTE] = ROUTE_COLOUR, [INK_LINE] = LINE_COLOUR,   [INK_CURRENT] = CURRENT_COLOUR,
+        [INK_START] = START_COLOUR, [INK_GOAL] = GOAL_COLOUR,   [INK_THREAT] = THREAT_COLOUR,
+        [INK_GRAPH] = GRAPH_COLOUR, [INK_WHITE] = WHITE_COLOUR,
     };
     for (int i = 0; i < GROUNDS; i++) {
         const colour_text ground = ground_colour(i);
@@ -117,6 +118,14 @@ static void draw_path(const gif_frame *self, const tacpath_point *cells, size_t 
                     1, ink);
 }
 
+static void draw_graph_line(const void *context, svg_point from, svg_point to)
+{
+    const gif_frame *self = context;
+    const double scale = cell_size(self);
+    canvas_line(&self->image, (svg_point){from.x * scale + 0.5, from.y * scale + 0.5},
+                (svg_point){to.x * scale + 0.5, to.y * scale + 0.5}, 1.2, 1, INK_GRAPH);
+}
+
 static void draw_threats(const gif_frame *self, const moment *now)
 {
     if (tacpath_map_threat_count(now->map) > RASTER_MOST_THREATS)
@@ -137,6 +146,8 @@ tacpath_status gif_frame_draw(gif_frame *self, const moment *now, double progres
     if (status != TACPATH_OK)
         return status;
     draw_blocks(self);
+    if (cell_size(self) >= GRAPHED_CELL)
+        moment_draw_graph(now, draw_graph_line, self);
     const double width = fmin(5, fmax(2.5, cell_size(self) / 4));
     draw_path(self, now->route, now->route_count, width, INK_ROUTE);
     draw_path(self, now->line, now->line_count, 2, INK_LINE);

@@ -1,5 +1,7 @@
 #include "report/moment.h"
 
+#include <math.h>
+
 static void note_expansion(void *context, tacpath_event event, const tacpath_node *node)
 {
     moment *self = context;
@@ -32,6 +34,7 @@ static tacpath_status go_to_expansion(moment *self, uint64_t step, tacpath_error
     self->route_count = self->line_count = 0;
     if (status == TACPATH_OK) {
         self->route = tacpath_search_route(search, &self->route_count);
+        self->line = tacpath_search_line(search, &self->line_count, NULL);
     }
     return status < 0 ? status : TACPATH_OK;
 }
@@ -121,4 +124,34 @@ bool moment_patrol_leg(const moment *self, size_t threat, size_t leg, tacpath_po
     ends[0] = leg > 0 ? stops[leg - 1] : home;
     ends[1] = leg < count ? stops[leg] : home;
     return true;
+}
+
+typedef struct graph_drawing {
+    moment_pen pen;
+    const void *context;
+    bool has_polygons;
+} graph_drawing;
+
+static void draw_shape(void *context, const tacpath_shape *shape)
+{
+    graph_drawing *drawing = context;
+    const tacpath_point from = shape->from, to = shape->to;
+    if (shape->kind == TACPATH_SHAPE_POLYGON) {
+        const svg_point corners[] = {
+            {from.x, from.y}, {to.x + 1, from.y}, {to.x + 1, to.y + 1}, {from.x, to.y + 1}};
+        for (size_t i = 0; i < 4; i++)
+            drawing->pen(drawing->context, corners[i], corners[(i + 1) % 4]);
+        drawing->has_polygons = true;
+    } else if (!drawing->has_polygons && isfinite(shape->cost)) {
+        drawing->pen(drawing->context, (svg_point){from.x + 0.5, from.y + 0.5},
+                     (svg_point){to.x + 0.5, to.y + 0.5});
+    }
+}
+
+void moment_draw_graph(const moment *self, moment_pen pen, const void *context)
+{
+    graph_drawing drawing = {pen, context, false};
+    if (self->search)
+        tacpath_search_visit_graph(self->search, tacpath_map_area(self->map), draw_shape, &drawing,
+                                   NULL);
 }

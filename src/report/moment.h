@@ -4,6 +4,7 @@
 #define REPORT_MOMENT_H
 
 #include "report/picture.h"
+#include "report/svg.h"
 
 typedef struct moment {
     const picture_subject *subject;
@@ -35,5 +36,10 @@ bool moment_is_seen_at(const moment *self, size_t index);
 bool moment_threat(const moment *self, size_t threat, tacpath_point *cell);
 /* The ends of a leg of its patrol. False past the last. */
 bool moment_patrol_leg(const moment *self, size_t threat, size_t leg, tacpath_point ends[2]);
+
+/* The ends are in cells, from the map's top left corner. */
+typedef void (*moment_pen)(const void *context, svg_point from, svg_point to);
+/* Draws the sides of the search's mesh, or else the edges of its graph, if it has either. */
+void moment_draw_graph(const moment *self, moment_pen pen, const void *context);
 
 #endif

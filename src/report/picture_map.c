@@ -114,6 +114,22 @@ void picture_draw_patrol_leg(FILE *stream, svg_point from, svg_point to)
             from.x, from.y, to.x, to.y);
 }
 
+static void draw_graph_line(const void *context, svg_point from, svg_point to)
+{
+    const picture *self = context;
+    const double scale = 1.0 / self->blocks.block;
+    fprintf(self->stream, "<path d=\"M%g %gL%g %g\"/>\n", from.x * scale, from.y * scale,
+            to.x * scale, to.y * scale);
+}
+
+static void draw_graph(const picture *self)
+{
+    fprintf(self->stream, "<g stroke=\"" GRAPH_COLOUR "\" stroke-width=\"%.3f\">\n",
+            1 / self->block_size);
+    moment_draw_graph(&self->now, draw_graph_line, self);
+    fputs("</g>\n", self->stream);
+}
+
 static void draw_threats(const picture *self)
 {
     if (tacpath_map_threat_count(self->now.map) > RASTER_MOST_THREATS)
@@ -170,6 +186,8 @@ void picture_draw_map(const picture *self)
     fprintf(self->stream, "<g transform=\"translate(%g %g) scale(%g)\" fill=\"none\">\n", frame.x,
             frame.y, self->block_size);
     draw_ground(self);
+    if (self->cell_size >= DOTTED_CELL)
+        draw_graph(self);
     const bool search_on_top = has_jumped(self) && picture_shows_dots(self);
     if (!search_on_top)
         draw_search(self);

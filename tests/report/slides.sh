@@ -53,6 +53,17 @@ run 0 batch shaft.tac --preset walk -o walks.csv
 run 0 report walks.csv --by settings --format csv --columns paid,waits,replans
 has out '--walk",timed,6.000000,1.000000,0.000000'
 
+printf 'tacpath 1\ncase 0,0 4,2\nmap\n.....\n####.\n####.\n' >bend.tac
+run 0 find bend.tac -s theta --image line.svg
+same "$(drawn 3)" 'S***+|####*|####G|'
+grep 'stroke="#111111"' line.svg >line
+has line 'd="M0 0l4 0l0 2"'
+run 0 find row.tac -s navmesh --image mesh.svg
+has mesh.svg '<path d="M0 0L'
+lacks whole.svg '<path d="M0 0L'
+run 0 batch --preset representations --check
+has err navmesh:tactical2
+
 for name in bars.json bars.txt; do
     run 2 find two-bars --trace $name
     has err '.csv or .trace.json'

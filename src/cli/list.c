@@ -65,7 +65,7 @@ static cli_exit list_presets(void)
         char *text = text_finish(&line);
         if (!text)
             return cli_fail("out of memory");
-        describe(printf("  %-12s", entry->name), text);
+        describe(printf("  %-17s", entry->name), text);
         tp_free(text);
     }
     return CLI_DONE;

@@ -31,7 +31,7 @@ same "$(offers 'tacpath find bar --from ')" ''
 same "$(offers 'tacpath batch -s so')" soaa-paper,soaa
 same "$(offers 'tacpath batch --search astar:wa')" wall1,wall2
 same "$(offers 'tacpath batch -s astar:wall1:b')" bound=
-same "$(offers 'tacpath batch --preset ')" exact,obstacle,tactical,walk
+same "$(offers 'tacpath batch --preset ')" exact,obstacle,tactical,walk,representations
 same "$(offers 'tacpath batch -j ')" auto
 same "$(offers 'tacpath batch -o two')" 'two words.tac'
 same "$(offers 'tacpath generate ma')" maze

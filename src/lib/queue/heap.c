@@ -4,7 +4,9 @@
 
 static bool precedes(const struct tp_heap_entry *a, const struct tp_heap_entry *b)
 {
-    return a->f != b->f ? a->f < b->f : a->order > b->order;
+    if (a->f != b->f)
+        return a->f < b->f;
+    return a->order != b->order ? a->order > b->order : a->cell < b->cell;
 }
 
 static void sift_up(struct tp_heap_entry *entries, size_t hole, struct tp_heap_entry entry)

@@ -1,4 +1,4 @@
-/* A binary heap of cells: least f first, and among equals the highest order. */
+/* A binary heap of cells: least f first, then the highest order, then the least cell. */
 #ifndef TP_HEAP_H
 #define TP_HEAP_H
 

@@ -10,7 +10,7 @@
  */
 struct tp_shape {
     enum tp_rule rule;
-    bool plain;       /* one goal, no observer, f is g + h, and revisits are impossible */
+    bool plain;       /* one goal, no observer, f is g + h, the newest first, and no revisits */
     bool open_ground; /* the heuristic is tp_open_ground */
     bool uniform;     /* all cells cost the same */
 };
@@ -51,8 +51,11 @@ TP_INLINE void tp_enqueue(struct tp_grid *grid, struct tp_shape shape, tacpath_p
                           struct tp_node node, tp_cost h)
 {
     grid->counts.generated++;
-    tp_open_push(&grid->open, shape.plain ? node.g + h : tp_priority(grid, &node, h),
-                 tp_pack(cell));
+    const tp_cost f = shape.plain ? node.g + h : tp_priority(grid, &node, h);
+    if (shape.plain || grid->ties == TP_TIES_NEWEST)
+        tp_open_push(&grid->open, f, tp_pack(cell));
+    else
+        tp_push_with_tie(grid, cell, node.g, f);
 }
 
 /* Opens an expanded cell again as it is. */

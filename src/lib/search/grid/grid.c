@@ -13,6 +13,7 @@ static void free_grid(void *state)
     tp_open_release(&grid->open);
     tp_free(grid->node_memory);
     tp_free(grid->pruners);
+    tp_free(grid->node_ties);
     tp_free(grid);
 }
 
@@ -24,7 +25,9 @@ static void *create(tacpath_search *search)
     if (!grid)
         return NULL;
     grid->node_memory = tp_allocate(field->cell_count + 2 * margin, sizeof *grid->nodes);
-    if (!grid->node_memory || !tp_open_init(&grid->open)) {
+    const bool has_ties = search->name.ties != TP_TIES_NEWEST;
+    grid->node_ties = has_ties ? tp_allocate(field->cell_count, sizeof *grid->node_ties) : NULL;
+    if (!grid->node_memory || (has_ties && !grid->node_ties) || !tp_open_init(&grid->open)) {
         free_grid(grid);
         return NULL;
     }
@@ -98,6 +101,7 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
                  : query->question == TP_ASK_FLOOD ? TP_RULE_BACKWARD
                                                    : TP_RULE_ALL;
     grid->ignores_g = is_named && (algorithm->traits & TACPATH_TRAIT_IGNORES_G);
+    grid->ties = is_named ? grid->search->name.ties : TP_TIES_NEWEST;
     grid->slack = plan->bound > 1 && isfinite(plan->bound) ? plan->bound - 1 : 0;
     grid->passed_limit = false;
     grid->thrift = TP_REOPENS_AT_ONCE;
@@ -140,4 +144,5 @@ const struct tp_engine tp_grid_engine = {
     .flags = tp_grid_flags,
     .score = tp_grid_score,
     .parent = tp_grid_parent,
+    .takes_ties = true,
 };

@@ -59,6 +59,8 @@ struct tp_grid {
     enum tp_thrift thrift;
     uint32_t *pruners; /* packed: cells that passed a neighbour over, and may have to be put back */
     size_t pruner_count, pruner_capacity;
+    enum tp_ties ties;
+    int64_t *node_ties; /* each cell's latest, unless the newest go first */
     struct tp_open_list open;
 };
 
@@ -107,6 +109,10 @@ void tp_grid_aim_at_goals(struct tp_grid *grid);
 /* Whether the cell is one of several goals, or cover that is sought. It is then the query's goal.
  */
 bool tp_grid_finds_goal(struct tp_grid *grid, tacpath_point cell);
+
+void tp_push_with_tie(struct tp_grid *grid, tacpath_point cell, tp_cost g, tp_cost f);
+/* False if the list is empty. */
+bool tp_pop_with_tie(struct tp_grid *grid, struct tp_open_entry *popped);
 
 void tp_remember_pruner(struct tp_grid *grid, uint32_t cell);
 /* Puts them all back on the open list, with these flags, and forgets them. */

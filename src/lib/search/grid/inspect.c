@@ -42,13 +42,16 @@ bool tp_grid_parent(const void *state, tacpath_point cell, tacpath_point *parent
 void tp_grid_notify(const struct tp_grid *grid, tacpath_event event, tacpath_point cell,
                     tacpath_point from)
 {
-    tacpath_node node = {.id = (uint32_t)tp_field_index(grid->field, cell),
+    const size_t index = tp_field_index(grid->field, cell);
+    tacpath_node node = {.id = (uint32_t)index,
                          .from_id = (uint32_t)tp_field_index(grid->field, from),
                          .cell = cell,
                          .from = from,
                          .g = NAN,
                          .f = NAN,
-                         .tie = -(int64_t)grid->counts.generated};
+                         .tie = grid->ties == TP_TIES_NEWEST
+                                    ? tp_tie(grid->ties, 0, grid->counts.generated)
+                                    : grid->node_ties[index]};
     /* An estimate may be the caller's own function, so it is not asked for in vain. */
     if (grid->search->node_observer && event <= TACPATH_EVENT_PUT_BACK) {
         node.g = tp_grid_score(grid, TACPATH_SCORE_G, cell);

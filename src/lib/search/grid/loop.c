@@ -19,7 +19,8 @@ void tp_loop_seed(struct tp_grid *grid)
 TP_INLINE bool close_next(struct tp_grid *grid, struct tp_shape shape, struct tp_origin *origin)
 {
     struct tp_open_entry entry;
-    while (tp_open_pop(&grid->open, &entry)) {
+    while (shape.plain || grid->ties == TP_TIES_NEWEST ? tp_open_pop(&grid->open, &entry)
+                                                       : tp_pop_with_tie(grid, &entry)) {
         const tacpath_point cell = tp_unpack(entry.cell);
         const size_t index = tp_field_index(grid->field, cell);
         struct tp_node *node = &grid->nodes[index];
@@ -46,6 +47,7 @@ TP_INLINE void expand(struct tp_grid *grid, struct tp_shape shape, const struct 
     switch (shape.rule) {
     case TP_RULE_ALL:
     case TP_RULE_BACKWARD:
+    case TP_RULE_STEPS:
     case TP_RULE_PAPER:
         tp_expand_steps(grid, shape, origin,
                         shape.rule == TP_RULE_PAPER
@@ -104,8 +106,8 @@ TP_INLINE tacpath_status run_plain(struct tp_grid *grid, enum tp_rule rule, uint
 tacpath_status tp_loop_run(struct tp_grid *grid, uint64_t expansions)
 {
     const enum tp_rule rule = grid->rule;
-    const bool plain = grid->goal != TP_NO_CELL && !tp_is_observed(grid->search) &&
-                       grid->revisit == TP_REVISIT_IMPOSSIBLE;
+    const bool plain = grid->goal != TP_NO_CELL && grid->ties == TP_TIES_NEWEST &&
+                       !tp_is_observed(grid->search) && grid->revisit == TP_REVISIT_IMPOSSIBLE;
     if (plain && rule == TP_RULE_ALL)
         return run_plain(grid, TP_RULE_ALL, expansions);
     if (plain && rule == TP_RULE_PRUNED)

@@ -1,4 +1,5 @@
-/* Successors without pruning: A*'s, and those of a flood back from the goal. */
+/* Successors without pruning: A*'s and breadth-first search's, and those of a flood back from the
+ * goal. */
 #ifndef TP_RULE_ALL_H
 #define TP_RULE_ALL_H
 
@@ -7,6 +8,8 @@
 TP_INLINE tp_cost tp_step_cost(const tacpath_field *field, struct tp_shape shape, size_t from,
                                unsigned direction)
 {
+    if (shape.rule == TP_RULE_STEPS)
+        return TP_UNIT;
     const ptrdiff_t entered = shape.rule == TP_RULE_BACKWARD ? 0 : field->offsets[direction];
     const tp_cost cost =
         shape.uniform ? field->prices.range.cheapest : (field->prices.cost + from)[entered];

@@ -30,17 +30,6 @@ static tacpath_point *list_backwards(tacpath_point *cell, tacpath_point step, in
     return cell;
 }
 
-static tp_cost sum_steps(const tacpath_field *field, const struct tp_route *route)
-{
-    tp_cost sum = 0;
-    for (size_t i = 1; i < route->count; i++) {
-        const tacpath_point *cell = &route->cells[i];
-        const tp_cost cost = field->prices.cost[tp_field_index(field, *cell)];
-        sum += cell->x != cell[-1].x && cell->y != cell[-1].y ? tp_diagonal_cost(cost) : cost;
-    }
-    return sum;
-}
-
 static tacpath_point parent_of(const struct tp_grid *grid, tacpath_point cell)
 {
     return tp_unpack(tp_node_at(grid, cell)->parent);
@@ -71,8 +60,9 @@ bool tp_grid_trace(const void *state, struct tp_route *route)
         cell = list_backwards(cell, legs.branch, legs.branch_steps);
         cell = list_backwards(cell, legs.trunk, legs.trunk_steps);
     }
-    /* A reopened cell may have got cheaper after the goal was reached through it. */
-    route->cost = grid->revisit == TP_REVISIT_REOPEN ? sum_steps(grid->field, route)
-                                                     : tp_node_at(grid, goal)->g;
+    route->cost = tp_node_at(grid, goal)->g;
+    /* That g may count steps. Or a reopened cell may have got cheaper since it led to the goal. */
+    if (grid->rule == TP_RULE_STEPS || grid->revisit == TP_REVISIT_REOPEN)
+        tp_route_measure(grid->field, route);
     return true;
 }

@@ -99,6 +99,7 @@ tacpath_status row_run(result_row *row, tacpath_search *search, int64_t repeat,
     double least = INFINITY;
     do {
         size_t cells;
+        tacpath_search_forget(search); /* a row must not depend on the one before */
         double began = tp_clock_us();
         outcome = tacpath_search_find(search, row->start, row->goal, &cause);
         tacpath_search_route(search, &cells);

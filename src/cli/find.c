@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "batch/trial.h"
 #include "cli/commands.h"
+#include "cli/find_answers.h"
 #include "cli/find_drawing.h"
 #include "cli/find_figures.h"
 #include "cli/inputs.h"
@@ -17,7 +18,6 @@
 #include "report/trace.h"
 
 enum { SEARCH, FORMAT, NEAREST, STEP, IMAGE, TRACE, WALK };
-enum { AS_TEXT, AS_JSON, AS_CSV };
 
 static const cli_option options[] = {
     [SEARCH] = {'s', "search", "SEARCH", "the search; else the scene's own, else jps"},
@@ -27,10 +27,12 @@ static const cli_option options[] = {
     [IMAGE] = {0, "image", "FILE", "a picture in a .svg file, or an animation in a .gif"},
     [TRACE] = {0, "trace", "FILE", "each expansion, in a .csv file or a .trace.json for Posthoc"},
     [WALK] = WALK_OPTION,
+    FIND_REQUEST_OPTIONS,
 };
 
 typedef struct finder {
     const cli_arguments *arguments;
+    find_request request;
     loaded_map loaded;
     search_set set;
     trial trial; /* its first search or walk is the user's */
@@ -77,15 +79,19 @@ static tacpath_status run_to_nearest(finder *find, map_case query, tacpath_error
     return status;
 }
 
+/* NULL for the library's default. */
+static const char *search_name_of(const finder *find)
+{
+    const char *name = cli_value(find->arguments, SEARCH);
+    const char *own = tacpath_map_get_text(find->loaded.map, TACPATH_TEXT_FIRST_SEARCH);
+    return name || !*own ? name : own;
+}
+
+/* TACPATH_NO_PATH, with its reason, if there is no goal or cover to search for. */
 static tacpath_status search(finder *find, tacpath_error *error)
 {
     const loaded_map *loaded = &find->loaded;
-    if (loaded->chosen_count == 0)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "the map has no start and goal; give --from X,Y --to X,Y");
-    const char *name = cli_value(find->arguments, SEARCH);
-    if (!name && *tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH))
-        name = tacpath_map_get_text(loaded->map, TACPATH_TEXT_FIRST_SEARCH);
+    const char *name = search_name_of(find);
     const bool walks = cli_value(find->arguments, WALK) != NULL;
     note_idle_replan(loaded->map, &name, 1, walks);
     find->set = (search_set){.map = loaded->map, .prepare = progress_prepare, .is_walked = walks};
@@ -98,11 +104,14 @@ static tacpath_status search(finder *find, tacpath_error *error)
     if (!find->settings)
         return tp_fail_memory(error);
 
-    const map_case *query = &loaded->cases[loaded->first_chosen];
-    status = run_case(find, query, error);
+    map_case query = loaded->cases[loaded->first_chosen];
+    status = find_request_endpoints(&find->request, field_of(find), name, &query, error);
+    find->row = row_new(query.start, query.start);
+    if (status == TACPATH_OK)
+        status = run_case(find, &query, error);
     if (status == TACPATH_OK && find->row.status != ROW_FOUND && find->row.status != ROW_STUCK &&
         cli_value(find->arguments, NEAREST))
-        status = run_to_nearest(find, *query, error);
+        status = run_to_nearest(find, query, error);
     return status;
 }
 
@@ -202,6 +211,31 @@ static bool check_outputs(const cli_arguments *arguments)
            (!trace || inputs_check_output(trace));
 }
 
+/* There is nothing to draw, but a script still gets its row. */
+static cli_exit report_no_goal(finder *find, const tacpath_error *reason)
+{
+    result_row *row = &find->row;
+    row->map = find->loaded.path;
+    row->settings = find->settings;
+    row->search = find->set.entries[0].name;
+    row->status = ROW_NO_PATH;
+    tp_safe_text(row->note, sizeof row->note, reason->message);
+    cli_note("%s: %s", row->map, row->note);
+    return cli_choice(find->arguments, FORMAT) == AS_TEXT || print(find) ? CLI_NEGATIVE
+                                                                         : CLI_FAILED;
+}
+
+/* The option that would mend an endpoint on a wall, as the end of its message. */
+static const char *remedy(const finder *find)
+{
+    if (tacpath_field_first_blocked(field_of(find), &find->row.start, 1) == 0)
+        return "; --from-nearest starts as close as it can";
+    const bool nearest_helps =
+        tacpath_field_first_blocked(field_of(find), &find->row.goal, 1) == 0 &&
+        !cli_value(find->arguments, NEAREST);
+    return nearest_helps ? "; --nearest gets as close as it can" : "";
+}
+
 static cli_exit answer(finder *find)
 {
     const cli_arguments *arguments = find->arguments;
@@ -209,18 +243,24 @@ static cli_exit answer(finder *find)
         cli_note("%s", find->loaded.notes.items[i]);
     if (!check_outputs(arguments))
         return CLI_FAILED;
+    const loaded_map *loaded = &find->loaded;
+    if (loaded->chosen_count == 0)
+        return cli_fail("%s: the map has no start and goal; give --from X,Y --to X,Y",
+                        loaded->path);
+    if (find_has_own_answer(&find->request))
+        return find_answer(&(find_subject){
+            &find->request, loaded, loaded->cases[loaded->first_chosen], search_name_of(find),
+            (find_format)cli_choice(arguments, FORMAT), cli_value(arguments, WALK) != NULL});
     tacpath_error error;
-    if (search(find, &error) != TACPATH_OK)
+    const tacpath_status status = search(find, &error);
+    if (status == TACPATH_NO_PATH)
+        return report_no_goal(find, &error);
+    if (status != TACPATH_OK)
         return cli_fail_in(find->loaded.path, &error);
     if (!goes_to_stdout(arguments, IMAGE) && !goes_to_stdout(arguments, TRACE) && !print(find))
         return CLI_FAILED;
-    if (find->row.status == ROW_INVALID) {
-        bool nearest_helps = tacpath_field_first_blocked(field_of(find), &find->row.start, 1) > 0 &&
-                             tacpath_field_first_blocked(field_of(find), &find->row.goal, 1) == 0 &&
-                             !cli_value(arguments, NEAREST);
-        return cli_fail("%s: %s%s", find->loaded.path, find->row.note,
-                        nearest_helps ? "; --nearest gets as close as it can" : "");
-    }
+    if (find->row.status == ROW_INVALID)
+        return cli_fail("%s: %s%s", find->loaded.path, find->row.note, remedy(find));
     if (!save(find, IMAGE, write_image) || !save(find, TRACE, write_trace))
         return CLI_FAILED;
     return find->row.status == ROW_FOUND ? CLI_DONE : CLI_NEGATIVE;
@@ -245,15 +285,33 @@ static bool check_arguments(const cli_arguments *arguments)
     return false;
 }
 
+/* Refuses the options that the question has no use for. */
+static bool check_request(const cli_arguments *arguments, const find_request *request)
+{
+    for (size_t option = NEAREST; request->option && option <= WALK; option++) {
+        const bool applies = find_has_own_answer(request)
+                                 ? option == WALK && request->question == FIND_GIVEN_ROUTE
+                                 : option != NEAREST;
+        if (!applies && cli_value(arguments, option)) {
+            cli_fail("--%s does not go with --%s", options[option].name, request->option);
+            return false;
+        }
+    }
+    return true;
+}
+
 static cli_exit run(const cli_arguments *arguments)
 {
     finder find = {.arguments = arguments, .step = -1};
     if (!check_arguments(arguments) || !cli_integer(arguments, STEP, 0, INT64_MAX, &find.step))
         return CLI_FAILED;
     load_failure failure;
-    if (load_map(arguments->operands[0], arguments->map_options, &find.loaded, &failure) < 0)
-        return cli_fail("%s", failure.text);
-    cli_exit status = answer(&find);
+    cli_exit status = CLI_FAILED;
+    if (find_request_read(arguments, &find.request) && check_request(arguments, &find.request))
+        status = find_request_load(&find.request, arguments, &find.loaded, &failure) < 0
+                     ? cli_fail("%s", failure.text)
+                     : answer(&find);
+    find_request_free(&find.request);
     tp_free(find.settings);
     trial_close(&find.trial);
     search_set_free(&find.set);
@@ -267,13 +325,14 @@ const cli_command find_command = {
     .operands = "MAP",
     .description = "Finds the route for the map's first case, or for the one that the options "
                    "give. MAP is a file, a bundled map's name, or - for standard input. The exit "
-                   "status is 1 if the goal cannot be reached.",
+                   "status is 1 if the goal cannot be reached, or the answer is no.",
     .min_operands = 1,
     .max_operands = 1,
     .options = options,
     .option_count = TP_COUNT(options),
     .takes_map_options = true,
     .examples = "tacpath find two-bars -s soaa:wall1\n"
+                "tacpath find tactical-1 --from 1,10 --within 12\n"
                 "tacpath find sentry -s astar:replan=1 --walk\n"
                 "tacpath find tactical-1 --from 1,10 --to 60,3 --format json --image route.svg\n",
     .run = run,

@@ -27,7 +27,7 @@ static void list_catalog(tacpath_catalog_kind kind)
         snprintf(text, sizeof text, "%s (bound: %s)",
                  tacpath_catalog(kind, i, TACPATH_CATALOG_SUMMARY),
                  tacpath_catalog(kind, i, TACPATH_CATALOG_BOUND));
-        describe(printf("  %-12s%-7s", name, tacpath_catalog(kind, i, TACPATH_CATALOG_PAPER_NAME)),
+        describe(printf("  %-15s%-7s", name, tacpath_catalog(kind, i, TACPATH_CATALOG_PAPER_NAME)),
                  text);
     }
 }

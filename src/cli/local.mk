@@ -8,8 +8,10 @@ tacpath_SOURCES = \
 	src/cli/commands.c src/cli/commands.h \
 	src/cli/convert.c \
 	src/cli/find.c \
+	src/cli/find_answers.c src/cli/find_answers.h \
 	src/cli/find_drawing.c src/cli/find_drawing.h \
 	src/cli/find_figures.c src/cli/find_figures.h \
+	src/cli/find_request.c src/cli/find_request.h \
 	src/cli/generate.c \
 	src/cli/help.c src/cli/help.h \
 	src/cli/inputs.c src/cli/inputs.h \

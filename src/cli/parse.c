@@ -46,11 +46,19 @@ static bool allows(const char *choices, const char *word)
     return !is_list || cli_find_choice(choices, word, &place);
 }
 
+/* Such as find's "--to cover". Any other value belongs to the map option of that name. */
+static bool is_one_word(const cli_option *option)
+{
+    return option->value && !option->value[strspn(option->value, "abcdefghijklmnopqrstuvwxyz")];
+}
+
 /* `spelling` is "-j" or "--jobs". */
 static bool find_option(const cli_command *command, tp_span spelling, size_t *index)
 {
     cli_option option;
     for (*index = 0; cli_option_at(command, *index, &option); ++*index) {
+        if (is_one_word(&option))
+            continue;
         if (spelling.text[1] != '-'
                 ? option.letter == spelling.text[1]
                 : strlen(option.name) == spelling.length - 2 &&
@@ -93,6 +101,11 @@ static void report_unknown(const cli_command *command, const char *word, tp_span
 static bool store_option(cli_arguments *arguments, map_options *map, size_t index,
                          const cli_option *option, const char *value)
 {
+    for (size_t i = 0; value && i < arguments->command->option_count; i++) {
+        const cli_option *own = &arguments->command->options[i];
+        if (is_one_word(own) && !strcmp(own->name, option->name) && !strcmp(own->value, value))
+            index = i;
+    }
     if (index >= arguments->command->option_count) {
         tacpath_error error;
         if (map_options_parse(map, option->name, value, &error) == TACPATH_OK)

@@ -47,6 +47,7 @@ extern "C" {
 #define TACPATH_MAX_PATROL_STOPS 1024
 #define TACPATH_MAX_PAUSE 100000
 #define TACPATH_MAX_TIME 1e15
+#define TACPATH_MAX_IDA_EXPANSIONS 1000000
 
 /* A budget that lets tacpath_field_prepare or tacpath_search_advance run to the end. */
 #define TACPATH_UNLIMITED UINT64_MAX
@@ -480,7 +481,11 @@ typedef enum tacpath_trait {
     TACPATH_TRAIT_LANDMARKS = 32,      /* its estimate reads landmarks */
     TACPATH_TRAIT_TIMED = 64,      /* its route has a cell for each tick, from the map's time on */
     TACPATH_TRAIT_HIERARCHY = 128, /* it climbs the field's hierarchy from both ends */
-    TACPATH_TRAIT_LEGS = 256       /* straight legs join its nodes to their parents */
+    TACPATH_TRAIT_LEGS = 256,      /* straight legs join its nodes to their parents */
+    TACPATH_TRAIT_COUNTS_STEPS = 512, /* its g and f count steps, not costs */
+    TACPATH_TRAIT_BOTH_ENDS = 1024,   /* its two sides take turns, each with an open list */
+    TACPATH_TRAIT_DEPTH_FIRST = 2048, /* its open list is a stack, ordered by the tie alone */
+    TACPATH_TRAIT_REUSES_WORK = 4096  /* it searches from the goal, and keeps its tree */
 } tacpath_trait;
 
 /* The search's tacpath_trait values, or-ed together. */
@@ -516,6 +521,9 @@ TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_p
 /* Puts the start on the open list. Returns TACPATH_OK or a failure; either ends the last query. */
 TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
                                                 tacpath_point goal, tacpath_error *error);
+/* dstar-lite reuses its work while the goal stays the same. This has its next query start afresh.
+ */
+TACPATH_API void tacpath_search_forget(tacpath_search *search);
 
 /* These four start other queries. Their answers are exact, whatever the search's name. */
 
@@ -591,7 +599,12 @@ typedef enum tacpath_event {
     TACPATH_EVENT_SKIP_SWAMP = 6,     /* soaa-paper: walls on three sides. Else: in a pocket */
     TACPATH_EVENT_SKIP_DEAD_RAY = 7,  /* the ray through `cell` leads nowhere */
     TACPATH_EVENT_SKIP_SYMMETRIC = 8, /* a route that avoids `from` reaches `cell` as cheaply */
-    TACPATH_EVENT_SKIP_CUT_OFF = 9    /* the heuristic shows that `cell` has no route to the goal */
+    TACPATH_EVENT_SKIP_CUT_OFF = 9,   /* the heuristic shows that `cell` has no route to the goal */
+    TACPATH_EVENT_MET = 10, /* the two sides join at `cell` in a better route, of cost g */
+    TACPATH_EVENT_NEW_THRESHOLD = 11,  /* ida starts from the start, to go no further than f */
+    TACPATH_EVENT_SKIP_THRESHOLD = 12, /* ida: by way of `from`, the f of `cell` is too high */
+    TACPATH_EVENT_RAISED = 13,   /* dstar-lite: the cell just expanded has got dearer than g */
+    TACPATH_EVENT_WITHDRAWN = 14 /* dstar-lite: it left the open list without an expansion */
 } tacpath_event;
 
 /* Called once the event has taken effect. It may read the search, but not start or advance it. */
@@ -608,10 +621,11 @@ TACPATH_API void tacpath_search_set_observer(tacpath_search *search, tacpath_obs
 typedef struct tacpath_node {
     uint32_t id, from_id;
     tacpath_point cell, from;
-    double g, f;  /* NaN unless the node has just joined or left the open list */
-    int64_t tie;  /* on joining: among open nodes of equal f, the least tie is expanded first */
+    double g, f; /* if the node has just joined or left the open list, or the event says so */
+    int64_t
+        tie; /* on joining: of open nodes of equal f, the least tie goes first, then the least id */
     int64_t tick; /* in a timed search, when the unit is in the cell; else 0 */
-    int32_t side; /* 0, or 1 if it was reached from the goal by a search from both ends */
+    int32_t side; /* 0, or 1 if it was reached from the goal */
 } tacpath_node;
 
 /* Like tacpath_observer, with more to see. A search may have one of each. */

@@ -57,6 +57,7 @@ static tacpath_status add_to_trail(walk *unit, walk_step step, tacpath_error *er
 tacpath_status walk_start(walk *unit, tacpath_point start, tacpath_point goal, int64_t tick,
                           tacpath_error *error)
 {
+    tacpath_search_forget(unit->search);
     unit->goal = goal;
     unit->first_tick = tick;
     unit->work = (walk_work){0};

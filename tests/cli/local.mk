@@ -3,6 +3,7 @@ cli_tests = \
 	tests/cli/examples.sh \
 	tests/cli/find.sh \
 	tests/cli/overwrite.sh \
+	tests/cli/questions.sh \
 	tests/cli/terminal.sh \
 	tests/cli/usage.sh
 EXTRA_DIST += $(cli_tests) tests/cli/examples.py tests/cli/long_work.py tests/cli/on_terminal.py

@@ -23,6 +23,7 @@ search_tests = \
 	tests/search/test-reopen \
 	tests/search/test-repair \
 	tests/search/test-savings \
+	tests/search/test-textbook \
 	tests/search/test-threads
 check_PROGRAMS += $(search_tests)
 TESTS += $(search_tests)
@@ -37,6 +38,9 @@ tests_search_test_questions_LDADD = $(search_test_libraries)
 tests_search_test_reopen_LDADD = $(search_test_libraries)
 tests_search_test_repair_LDADD = $(search_test_libraries)
 tests_search_test_savings_LDADD = $(search_test_libraries)
+tests_search_test_textbook_SOURCES = \
+	tests/search/test-textbook.c tests/support/allocator.c tests/support/allocator.h
+tests_search_test_textbook_LDADD = $(search_test_libraries)
 tests_search_test_threads_LDADD = $(search_test_libraries)
 tests_search_test_threads_LDFLAGS = -pthread
 endif

@@ -90,6 +90,7 @@ static void check_stepping(struct trial *trial, tacpath_search *search, tacpath_
     const double cost = tacpath_search_cost(search);
 
     struct tally seen = {0};
+    tacpath_search_forget(search);
     tacpath_search_set_observer(search, count_event, &seen);
     assert_int_equal(tacpath_search_start(search, trial->start, trial->goal, NULL), TACPATH_OK);
     tacpath_status status = TACPATH_IN_PROGRESS;
@@ -110,15 +111,17 @@ static bool may_reopen(const tacpath_search *search)
     char name[NAME_SIZE];
     tacpath_search_name(search, name, sizeof name);
     const bool pruned = strstr(name, "soaa:") || strstr(name, "jps:");
-    return strstr(name, ":wall") || strstr(name, ":custom") ||
+    const bool reopens_if_inflated = pruned || strstr(name, "dstar-lite:");
+    return strstr(name, "ida:") || strstr(name, ":wall") || strstr(name, ":custom") ||
            tacpath_search_count(search, TACPATH_COUNT_FALLBACKS) > 0 ||
-           (pruned && tacpath_search_bound(search) > 1);
+           (reopens_if_inflated && tacpath_search_bound(search) > 1);
 }
 
 static void check_search(struct trial *trial, tacpath_search *search)
 {
     assert_int_equal(tacpath_field_prepare(trial->field, search, TACPATH_UNLIMITED, NULL),
                      TACPATH_OK);
+    tacpath_search_forget(search); /* test-textbook.c tests the reuse of work */
     const tacpath_status status = tacpath_search_find(search, trial->start, trial->goal, NULL);
     const bool reachable = isfinite(oracle_best(&trial->oracle, trial->goal));
     require(trial, search, status == (reachable ? TACPATH_OK : TACPATH_NO_PATH), "wrong status");
@@ -157,13 +160,20 @@ static void add_searches(struct trial *trial, const char *algorithm)
 {
     static const char *const bounds[] = {":bound=1", ":bound=1.1", ":bound=2", ":bound=10"};
     const char *bound = bounds[tp_random_below(&trial->random, 4)];
+    static const char *const ties[] = {":ties=oldest", ":ties=high-g", ":ties=low-g:bound=2",
+                                       ":ties=newest"};
+    const char *tie = ties[tp_random_below(&trial->random, 4)];
+    const size_t tied = tp_random_below(&trial->random, 8);
     const char *heuristic = NULL;
     for (size_t i = 0; (heuristic = tacpath_catalog(TACPATH_HEURISTICS, i, TACPATH_CATALOG_NAME));
          i++) {
         add_search(trial, algorithm, heuristic, "");
         add_search(trial, algorithm, heuristic, bound);
+        if (i == tied)
+            add_search(trial, algorithm, heuristic, tie);
     }
     add_search(trial, algorithm, "", "");
+    add_search(trial, algorithm, "", tie);
     add_search(trial, algorithm, "landmarks", ":count=3");
     tacpath_search *custom = add_search(trial, algorithm, "", bound);
     if (custom && !(tacpath_search_traits(custom) & TACPATH_TRAIT_IGNORES_H))
@@ -215,8 +225,14 @@ static uint64_t check_map(uint64_t seed, int32_t longest_side)
     trial.field = tacpath_field_new(trial.map, NULL, NULL);
     assert_non_null(trial.field);
     tacpath_field_set_moving_threats(trial.field, seed % 4 == 0);
-    for (size_t i = 0; tacpath_catalog(TACPATH_ALGORITHMS, i, TACPATH_CATALOG_NAME); i++)
-        add_searches(&trial, tacpath_catalog(TACPATH_ALGORITHMS, i, TACPATH_CATALOG_NAME));
+    /* The work of ida grows with the square of the cells. */
+    const tacpath_area area = tacpath_map_area(trial.map);
+    const bool suits_ida = area.width * area.height <= (seed % 50 == 0 ? 200 : 40);
+    const char *algorithm = NULL;
+    for (size_t i = 0; (algorithm = tacpath_catalog(TACPATH_ALGORITHMS, i, TACPATH_CATALOG_NAME));
+         i++)
+        if (suits_ida || strcmp(algorithm, "ida") != 0)
+            add_searches(&trial, algorithm);
 
     uint64_t queries = 0;
     for (int round = 0; round < QUERIES_PER_MAP; round++) {

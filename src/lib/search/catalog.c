@@ -50,6 +50,22 @@ static const struct tp_algorithm algorithms[] = {
      .graph = TP_GRAPH_WAYPOINTS,
      .traits = TACPATH_TRAIT_LEGS,
      .unbounded = true},
+    {.texts = {"bfs", "", "Breadth-first search: the fewest steps, whatever they cost",
+               "a factor, by map"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_STEPS,
+     .ties = TP_TIES_OLDEST,
+     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_COUNTS_STEPS},
+    {.texts = {"bidirectional", "", "A* from both ends, in turns", "the heuristic's"},
+     .engine = &tp_bidirectional_engine,
+     .traits = TACPATH_TRAIT_BOTH_ENDS},
+    {.texts = {"ida", "", "IDA*: depth first, up to a rising threshold on f", "the heuristic's"},
+     .engine = &tp_ida_engine,
+     .traits = TACPATH_TRAIT_DEPTH_FIRST},
+    {.texts = {"dstar-lite", "", "D* Lite: from the goal, and redoes only what has changed",
+               "the heuristic's"},
+     .engine = &tp_dstar_lite_engine,
+     .traits = TACPATH_TRAIT_REUSES_WORK},
 };
 
 enum { OCTILE, MANHATTAN, EUCLID, TACTICAL1 };

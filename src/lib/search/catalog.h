@@ -4,6 +4,7 @@
 
 #include "lib/search/engine.h"
 #include "lib/search/heuristic.h"
+#include "lib/search/ties.h"
 
 enum { TP_CATALOG_COLUMNS = TACPATH_CATALOG_BOUND + 1 };
 
@@ -11,6 +12,7 @@ enum { TP_CATALOG_COLUMNS = TACPATH_CATALOG_BOUND + 1 };
 enum tp_rule {
     TP_RULE_ALL,
     TP_RULE_BACKWARD, /* all, priced as steps towards the expanded cell: a flood from the goal */
+    TP_RULE_STEPS,    /* all, and each step costs 1 */
     TP_RULE_PAPER,
     TP_RULE_PRUNED,
     TP_RULE_JUMPS
@@ -29,7 +31,8 @@ struct tp_algorithm {
     const struct tp_engine *engine;
     enum tp_rule rule;
     enum tp_graph_kind graph;
-    unsigned traits; /* tacpath_trait values */
+    enum tp_ties ties; /* unless the name gives them */
+    unsigned traits;   /* tacpath_trait values */
     bool unbounded;
 };
 

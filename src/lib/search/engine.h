@@ -37,7 +37,12 @@ struct tp_engine {
     uint8_t (*flags)(const void *state, tacpath_point cell);
     double (*score)(const void *state, tacpath_score score, tacpath_point cell);
     bool (*parent)(const void *state, tacpath_point cell, tacpath_point *parent);
+
+    bool takes_ties; /* it follows the key ties= */
 };
+
+/* Fills in a route's figures from its cells, which have no waits. Its cost stops past the limit. */
+void tp_route_measure(const tacpath_field *field, struct tp_route *route);
 
 /* It also runs the floods of every search. */
 extern const struct tp_engine tp_grid_engine;
@@ -45,5 +50,6 @@ extern const struct tp_engine tp_hierarchy_engine;
 extern const struct tp_engine tp_timed_engine;
 /* Its nodes are joined by legs, and its trace also makes the search's line. */
 extern const struct tp_engine tp_graph_engine;
+extern const struct tp_engine tp_bidirectional_engine, tp_ida_engine, tp_dstar_lite_engine;
 
 #endif

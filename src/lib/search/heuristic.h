@@ -37,6 +37,15 @@ struct tp_heuristic_context {
     const struct tp_own_heuristic *own;
 };
 
+/* Has it estimate the cost to this goal. */
+static inline void tp_aim_estimate(struct tp_heuristic_context *context, tacpath_point goal)
+{
+    context->goal = goal;
+    if (context->distances)
+        context->goal_distances =
+            context->distances + tp_field_index(context->field, goal) * context->stride;
+}
+
 /* Octile or Manhattan distance, or 0, by the context's step costs. */
 TP_INLINE tp_cost tp_open_ground(const struct tp_heuristic_context *context, tacpath_point cell)
 {

@@ -32,6 +32,14 @@ static bool parse_regions(struct tp_name *name, tp_span value)
     return tp_span_is(value, "on");
 }
 
+static bool parse_ties(struct tp_name *name, tp_span value)
+{
+    for (name->ties = 0; name->ties < TP_TIES; name->ties++)
+        if (tp_span_is(value, tp_ties_name(name->ties)))
+            return true;
+    return false;
+}
+
 static bool parse_ticks(tp_span value, int64_t *ticks)
 {
     return tp_parse_integer(value.text, value.length, ticks) && *ticks >= 1 && *ticks <= 1000000;
@@ -72,7 +80,7 @@ static bool parse_side(struct tp_name *name, tp_span value)
 }
 
 static const struct tp_key keys[] = {
-    {.texts = {"bound", "", "Accept a route up to this many times the best cost", ""},
+    {.texts = {"bound", "", "Weighted A*: accept a route up to this many times the best cost", ""},
      .kind = TACPATH_PART_SETTING,
      .takes = "a number from 1 up",
      .is_reserved = true,
@@ -112,6 +120,10 @@ static const struct tp_key keys[] = {
      .kind = TACPATH_PART_SETTING,
      .takes = "a whole number from 1 to 32",
      .parse = parse_side},
+    {.texts = {"ties", "", "Which of equal f goes first: newest, oldest, high-g or low-g", ""},
+     .kind = TACPATH_PART_SETTING,
+     .takes = "newest, oldest, high-g or low-g",
+     .parse = parse_ties},
 };
 
 const struct tp_key *tp_key_at(size_t index)

@@ -13,6 +13,7 @@ libcore_la_SOURCES += \
 	src/lib/search/questions.c \
 	src/lib/search/route.c \
 	src/lib/search/search.c src/lib/search/search.h \
+	src/lib/search/ties.h \
 	src/lib/search/wall.c \
 	src/lib/search/weights.c src/lib/search/weights.h \
 	src/lib/search/grid/arrive.h \
@@ -25,4 +26,9 @@ libcore_la_SOURCES += \
 	src/lib/search/grid/rule_jumps.h \
 	src/lib/search/grid/rule_paper.c src/lib/search/grid/rule_paper.h \
 	src/lib/search/grid/rule_pruned.h \
-	src/lib/search/grid/trace.c
+	src/lib/search/grid/ties.c \
+	src/lib/search/grid/trace.c \
+	src/lib/search/textbook/bidirectional.c \
+	src/lib/search/textbook/dstar_lite.c \
+	src/lib/search/textbook/ida.c \
+	src/lib/search/textbook/tree.c src/lib/search/textbook/tree.h

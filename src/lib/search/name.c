@@ -198,6 +198,7 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
     *name = (struct tp_name){.algorithm = tp_algorithm_at(place_of(TACPATH_ALGORITHMS, first))};
     if (!name->algorithm)
         return refuse_unknown(TACPATH_ALGORITHMS, first, error);
+    name->ties = name->algorithm->ties;
 
     while (rest.text) {
         const struct part part = take_part(map, &rest, false);
@@ -214,6 +215,11 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "count= is for the landmarks heuristic");
     if (name->side > 0 && name->algorithm->graph == TP_GRAPH_NONE)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "side= is for navmesh and waypoints");
+    if (!name->algorithm->engine->takes_ties &&
+        (name->keys_given & 1U << place_of(TACPATH_KEYS, tp_span_of("ties"))))
+        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                       "%s breaks ties in its own way, so it takes no ties=",
+                       name->algorithm->texts[TACPATH_CATALOG_NAME]);
     return check_bound(name, error);
 }
 

@@ -19,7 +19,8 @@ struct tp_name {
     size_t landmarks;                     /* 0 if not given */
     int64_t horizon, replan;              /* in ticks; 0 if not given */
     char unit[TP_LAYER_NAME_SIZE];        /* in lower case; "" if not given */
-    int32_t side;                         /* 0 if not given */
+    enum tp_ties ties;
+    int32_t side; /* 0 if not given */
     bool costs_off, regions, smooth;
     size_t weight_count;
     struct tp_named_weight weights[TACPATH_MAX_LAYERS];

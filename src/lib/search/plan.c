@@ -54,6 +54,13 @@ static double own_bound(const tacpath_search *search, const struct tp_plan *plan
     return fmax(1, plan->rate / tp_rate_cheapest(search->field) * (cuts_corners ? TP_SQRT2 : 1));
 }
 
+/* The bound of a route that has no more steps than the best has. */
+static double dearest_over_cheapest_step(const tacpath_field *field)
+{
+    const double ratio = (double)field->prices.range.dearest / tp_rate_cheapest(field);
+    return tp_field_diagonals(field) == TACPATH_DIAGONALS_NONE ? ratio : ratio * TP_SQRT2;
+}
+
 struct tp_plan tp_search_plan(const tacpath_search *search)
 {
     const struct tp_name *name = &search->name;
@@ -62,6 +69,8 @@ struct tp_plan tp_search_plan(const tacpath_search *search)
         plan.inflation = fmax(1, name->bound);
         plan.bound = name->horizon > 0 ? INFINITY : plan.inflation;
     }
+    if (name->algorithm->rule == TP_RULE_STEPS)
+        plan.bound = dearest_over_cheapest_step(search->field);
     if (!plan.heuristic)
         return plan;
 
@@ -87,8 +96,7 @@ static void add_landmarks(struct tp_heuristic_context *context, size_t wanted, t
     const struct tp_landmarks *landmarks = tp_field_landmarks(context->field);
     context->distances = landmarks->table;
     context->stride = landmarks->stride;
-    context->goal_distances =
-        landmarks->table + tp_field_index(context->field, context->goal) * landmarks->stride;
+    tp_aim_estimate(context, context->goal);
     context->symmetric = landmarks->symmetric;
     context->columns =
         tp_landmarks_that_fit(context->field, wanted) * (landmarks->symmetric ? 1 : 2);

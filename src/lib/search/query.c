@@ -91,7 +91,13 @@ tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *ask
     query->rate = plan.rate;
     if (search->engine->start(search->state, &plan) != TACPATH_OK)
         return query->status = tp_fail_memory(error);
+    search->may_reuse = true;
     return TACPATH_OK;
+}
+
+void tacpath_search_forget(tacpath_search *search)
+{
+    search->may_reuse = false;
 }
 
 tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start, tacpath_point goal,
@@ -169,7 +175,7 @@ static tacpath_status run(tacpath_search *search, uint64_t expansions)
                                                                      : status;
     if (!tp_route_trace(search))
         return TACPATH_ERROR_MEMORY;
-    /* The steps along a line may cost more than the line. */
+    /* The steps may cost more than what the engine counted, such as a line or their number. */
     if (search->route.cost > TP_MAX_ROUTE_COST)
         return TACPATH_ERROR_LIMIT;
     tp_route_reuse_kept(search);

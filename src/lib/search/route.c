@@ -49,6 +49,19 @@ void tp_route_free_kept(tacpath_search *search)
         tp_free(search->kept.routes[--search->kept.count].cells);
 }
 
+void tp_route_measure(const tacpath_field *field, struct tp_route *route)
+{
+    route->diagonal_steps = route->waits = 0;
+    route->cost = 0;
+    for (size_t i = 1; i < route->count && route->cost <= TP_MAX_ROUTE_COST; i++) {
+        const tacpath_point *cell = &route->cells[i];
+        const tp_cost cost = field->prices.cost[tp_field_index(field, *cell)];
+        const bool is_diagonal = cell->x != cell[-1].x && cell->y != cell[-1].y;
+        route->diagonal_steps += is_diagonal;
+        route->cost += is_diagonal ? tp_diagonal_cost(cost) : cost;
+    }
+}
+
 bool tp_has_route(const tacpath_search *search)
 {
     const struct tp_query *query = &search->query;

@@ -103,6 +103,8 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, "horizon", tp_format_number((double)search->name.horizon).text);
     if (search->name.replan > 0)
         append(&writer, "replan", tp_format_number((double)search->name.replan).text);
+    if (search->name.ties != search->name.algorithm->ties)
+        append(&writer, "ties", tp_ties_name(search->name.ties));
     if (search->name.regions)
         append(&writer, "regions", "on");
     if (*field->unit)

@@ -62,6 +62,7 @@ struct tacpath_search {
     struct tp_line line, smoothed; /* the second is working memory */
     struct tp_kept_routes kept;
     struct tp_goals goals;
+    bool may_reuse; /* the work of earlier queries */
 
     tacpath_heuristic callback;
     void *callback_context;

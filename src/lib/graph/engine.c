@@ -115,11 +115,34 @@ TP_INLINE void enqueue(struct tp_seeker *seeker, uint32_t node, tp_cost h)
     tp_open_push(&seeker->open, priority(seeker, node, h), node);
 }
 
+/*
+ * A graph is larger than the caches, and waiting for it was a third of a search's time. A waypoint
+ * that is reached will soon be expanded. So this asks for its first arcs, and for the far ends of
+ * those that it asked for last time, which have come by now.
+ */
+static void fetch_ahead(struct tp_seeker *seeker, uint32_t node, tacpath_point cell)
+{
+    enum { ARCS = 8 };
+    const struct tp_graph *graph = seeker->graph;
+    for (size_t i = 0; seeker->fetching && i < ARCS; i++) {
+        tp_prefetch(&seeker->visits[seeker->fetching[i].to]);
+        tp_prefetch(&graph->arc_places[seeker->fetching[i].to]);
+    }
+    const struct tp_patch *patch = tp_patch_at(graph, seeker->field, cell);
+    const size_t first = graph->arc_places[node];
+    seeker->fetching = first + ARCS <= patch->arc_count ? patch->arcs + first : NULL;
+    if (!seeker->fetching)
+        return;
+    tp_prefetch(seeker->fetching);
+    tp_prefetch(seeker->fetching + ARCS / 2);
+    tp_prefetch(seeker->fetching + ARCS - 1);
+}
+
 void tp_seeker_improve(struct tp_seeker *seeker, uint32_t node, uint32_t parent, double g)
 {
     const tacpath_point cell = tp_field_cell(seeker->field, node);
     if (seeker->graph)
-        tp_prefetch_arcs(seeker->graph, seeker->field, cell);
+        fetch_ahead(seeker, node, cell);
     const tp_cost h = estimate(seeker, cell);
     if (h == TP_CUT_OFF && node != seeker->start) {
         notify(seeker, TACPATH_EVENT_SKIP_CUT_OFF, node, parent);
@@ -150,6 +173,7 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     seeker->start = (uint32_t)tp_field_index(field, query->start);
     seeker->goal = (uint32_t)tp_field_index(field, query->goal);
     seeker->passed_limit = false;
+    seeker->fetching = NULL;
     seeker->context = tp_plan_context(seeker->search, plan);
     const struct tp_graph *graph = seeker->graph = tp_graph_of(seeker->search);
     seeker->context.jumps = graph != NULL;
@@ -218,6 +242,7 @@ static tacpath_status advance(void *state, uint64_t expansions)
     struct tp_seeker *seeker = state;
     /* The field may have built the graph anew since the last call, though never differently. */
     seeker->graph = tp_graph_of(seeker->search);
+    seeker->fetching = NULL;
     const tacpath_status status = run(seeker, expansions);
     return seeker->open.out_of_memory ? TACPATH_ERROR_MEMORY : status;
 }

@@ -62,7 +62,6 @@ static void follow_arcs(struct tp_seeker *seeker, uint32_t node, struct tp_arcs 
         uint64_t promising = 0;
         for (unsigned i = 0; i < 64 && arcs.first != arcs.end; i++, arcs.first++) {
             const struct tp_visit *visit = &seeker->visits[batch[i].to];
-            tp_prefetch(&seeker->graph->arc_places[batch[i].to]);
             promising |= (uint64_t)((visit->mark < seeker->stamp) | (g + batch[i].cost < visit->g))
                          << i;
         }

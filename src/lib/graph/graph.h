@@ -7,7 +7,6 @@
 #define TP_GRAPH_H
 
 #include "lib/line/leg.h"
-#include "lib/queue/bits.h"
 
 enum { TP_DEFAULT_SIDE = 8, TP_MAX_SIDE = TP_BLOCK_SIDE };
 
@@ -145,18 +144,6 @@ static inline struct tp_arcs tp_arcs_from(const struct tp_graph *graph, const ta
         end++;
     return end > first ? (struct tp_arcs){patch->arcs + first, patch->arcs + end}
                        : (struct tp_arcs){NULL, NULL};
-}
-
-/* The arcs are far larger than the caches, and a waypoint that is reached is soon expanded. */
-TP_INLINE void tp_prefetch_arcs(const struct tp_graph *graph, const tacpath_field *field,
-                                tacpath_point cell)
-{
-    const struct tp_patch *patch = tp_patch_at(graph, field, cell);
-    const size_t first = graph->arc_places[tp_field_index(field, cell)];
-    if (first + 4 < patch->arc_count) {
-        tp_prefetch(patch->arcs + first);
-        tp_prefetch(patch->arcs + first + 4);
-    }
 }
 
 #endif

@@ -30,6 +30,7 @@ struct tp_seeker {
     tacpath_area
         goal_surround; /* in a generated graph: the waypoints here are joined to the goal */
     bool passed_limit; /* a node was dropped for its cost */
+    const struct tp_arc *fetching; /* see fetch_ahead */
     struct tp_heuristic_context context;
     struct tp_open_list open;
 };

@@ -170,6 +170,29 @@ static void a_pocket_cheaper_than_its_gate_is_entered(void **state)
     }
 }
 
+/* The search judges most cells by the mainland, and the flag judges each by its own runs. */
+static void no_cell_of_a_pocket_is_reached(void **state)
+{
+    (void)state;
+    enum { LONGEST_SIDE = 24 };
+    size_t in_pockets = 0;
+    for (uint64_t seed = 0; seed < random_rounds(1000); seed++) {
+        tp_random random = {seed};
+        const struct rig rig = rig_on(random_map(&random, LONGEST_SIDE), seed % 2 ? "jps" : "soaa");
+        uint8_t flags[LONGEST_SIDE * LONGEST_SIDE] = {0};
+        tacpath_point start, goal;
+        if (random_walkable(&random, rig.map, &start) && random_walkable(&random, rig.map, &goal) &&
+            tacpath_search_find(rig.search, start, goal, NULL) == TACPATH_OK)
+            assert_ok(tacpath_search_get_flags(rig.search, tacpath_map_area(rig.map), flags, NULL));
+        for (size_t i = 0; i < TP_COUNT(flags); i++) {
+            assert_true(!(flags[i] & TACPATH_CELL_POCKET) || flags[i] == TACPATH_CELL_POCKET);
+            in_pockets += flags[i] == TACPATH_CELL_POCKET;
+        }
+        rig_free(rig);
+    }
+    assert_true(in_pockets > 1000);
+}
+
 enum { PATCH = 32, PATCHES_ACROSS = 16, SIDE = PATCH * PATCHES_ACROSS };
 
 static tacpath_map *patchwork(void)
@@ -233,6 +256,7 @@ int main(void)
         cmocka_unit_test(a_bound_does_not_multiply_the_work_of_a_long_route),
         cmocka_unit_test(landmarks_know_a_walled_in_goal_at_once),
         cmocka_unit_test(a_pocket_cheaper_than_its_gate_is_entered),
+        cmocka_unit_test(no_cell_of_a_pocket_is_reached),
         cmocka_unit_test(jps_saves_on_patches_of_terrain),
         cmocka_unit_test(landmarks_beat_tactical1_at_the_same_cost),
     };

@@ -287,8 +287,7 @@ static void check_against_dijkstra(struct rig rig, tacpath_point start, tacpath_
     assert_false(cost > tacpath_search_bound(rig.search) * best * (1 + 1e-6));
 }
 
-/* The unit takes a step or is carried off, the map is edited, and some queries are left half done.
- */
+/* The unit steps or is carried off, the map is edited, and some queries are left half done. */
 static void walk_among_edits(tp_random *random, struct rig rig)
 {
     tacpath_point start, goal;

@@ -2,8 +2,7 @@
 #include "lib/field/threats.h"
 #include "lib/search/grid/grid.h"
 
-/* Each estimate looks at every goal. With more, the nearest is seldom far enough for that to pay.
- */
+/* Each estimate looks at every goal. With more, one is seldom so far that it pays. */
 enum { MOST_GUIDING_GOALS = 32 };
 
 static tp_cost estimate_nearest(const struct tp_heuristic_context *context, tacpath_point cell)

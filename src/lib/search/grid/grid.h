@@ -106,8 +106,7 @@ void tp_grid_notify(const struct tp_grid *grid, tacpath_event event, tacpath_poi
 
 /* Has the estimate lead to the nearest of the search's goals. */
 void tp_grid_aim_at_goals(struct tp_grid *grid);
-/* Whether the cell is one of several goals, or cover that is sought. It is then the query's goal.
- */
+/* Whether the cell is one of the goals, or the cover sought. It is then the query's goal. */
 bool tp_grid_finds_goal(struct tp_grid *grid, tacpath_point cell);
 
 void tp_push_with_tie(struct tp_grid *grid, tacpath_point cell, tp_cost g, tp_cost f);

@@ -174,8 +174,7 @@ static void lower(struct dstar *self, uint32_t cell, const struct tp_branch *bra
     }
 }
 
-/* The cell has got dearer. It loses its settled cost, and so do the offers that were built on it.
- */
+/* The cell has got dearer. Its settled cost goes, and so do the offers built on it. */
 static void raise_cell(struct dstar *self, uint32_t cell, const struct tp_branch *branches,
                        size_t count)
 {

@@ -42,20 +42,20 @@ static uint32_t total(struct rig rig, tacpath_hierarchy_value which)
 static void a_cut_goes_through_the_gap(void **state)
 {
     (void)state;
-    tacpath_map *map = tacpath_map_new(21, 10, NULL);
+    tacpath_map *map = tacpath_map_new(41, 10, NULL);
     for (int32_t y = 0; y < 10; y++)
-        assert_ok(tacpath_map_set_wall(map, (tacpath_point){8 + y / 3, y}, y != 4, NULL));
+        assert_ok(tacpath_map_set_wall(map, (tacpath_point){18 + y / 3, y}, y != 4, NULL));
     const struct rig rig = rig_on(map, "hierarchy");
     for (int32_t y = 0; y < 10; y++)
-        for (int32_t x = 0; x < 21; x++)
-            assert_int_equal(value_at(rig, TACPATH_HIERARCHY_IS_CUT, x, y), x == 9 && y == 4);
-    assert_int_equal(value_at(rig, TACPATH_HIERARCHY_DEPTH, 9, 4), 0);
+        for (int32_t x = 0; x < 41; x++)
+            assert_int_equal(value_at(rig, TACPATH_HIERARCHY_IS_CUT, x, y), x == 19 && y == 4);
+    assert_int_equal(value_at(rig, TACPATH_HIERARCHY_DEPTH, 19, 4), 0);
     assert_int_equal(value_at(rig, TACPATH_HIERARCHY_DEPTH, 0, 0), 1);
-    assert_int_equal(value_at(rig, TACPATH_HIERARCHY_PART, 8, 0), 0);
+    assert_int_equal(value_at(rig, TACPATH_HIERARCHY_PART, 18, 0), 0);
     assert_int_equal(value_at(rig, TACPATH_HIERARCHY_PART, 0, 0),
-                     value_at(rig, TACPATH_HIERARCHY_PART, 10, 9));
+                     value_at(rig, TACPATH_HIERARCHY_PART, 20, 9));
     assert_int_not_equal(value_at(rig, TACPATH_HIERARCHY_PART, 0, 0),
-                         value_at(rig, TACPATH_HIERARCHY_PART, 9, 0));
+                         value_at(rig, TACPATH_HIERARCHY_PART, 19, 0));
     rig_free(rig);
 }
 

@@ -74,7 +74,7 @@ static void too_large_a_table_is_refused_before_it_is_made(void **state)
 static double find_across(struct rig rig)
 {
     const tacpath_point start = {0, 0};
-    const tacpath_point goal = {35, 23};
+    const tacpath_point goal = {43, 31};
     tacpath_status status = tacpath_field_prepare(rig.field, rig.search, TACPATH_UNLIMITED, NULL);
     if (status == TACPATH_OK)
         status = tacpath_search_find(rig.search, start, goal, NULL);
@@ -90,21 +90,21 @@ static double find_across(struct rig rig)
 /* Builds, repairs costs, opens a door, and opens so much that the map is cut afresh. */
 static size_t count_allocations(size_t fail_at)
 {
-    tacpath_map *map = tacpath_map_new(36, 24, NULL);
+    tacpath_map *map = tacpath_map_new(44, 32, NULL);
     assert_ok(tacpath_map_set_legend(map, 'f', TACPATH_TILE_TERRAIN, 1, NULL, NULL));
-    fill(map, (tacpath_area){0, 4, 32, 20}, '#');
+    fill(map, (tacpath_area){0, 4, 40, 28}, '#');
     struct rig rig = {map, tacpath_field_new(map, NULL, NULL), NULL};
     rig.search = tacpath_search_new(rig.field, "hierarchy", NULL);
     test_allocator.calls = 0;
     test_allocator.fail_at = fail_at;
 
-    assert_near(find_across(rig), 46 + 6 * sqrt(2));
+    assert_near(find_across(rig), 62 + 6 * sqrt(2));
     fill(map, (tacpath_area){10, 0, 1, 4}, 'f');
-    assert_near(find_across(rig), 47 + 6 * sqrt(2));
-    fill(map, (tacpath_area){31, 4, 1, 1}, '.');
-    assert_near(find_across(rig), 45 + 7 * sqrt(2));
-    fill(map, (tacpath_area){0, 4, 32, 20}, '.');
-    assert_near(find_across(rig), 12 + 23 * sqrt(2));
+    assert_near(find_across(rig), 63 + 6 * sqrt(2));
+    fill(map, (tacpath_area){39, 4, 1, 1}, '.');
+    assert_near(find_across(rig), 61 + 7 * sqrt(2));
+    fill(map, (tacpath_area){0, 4, 40, 28}, '.');
+    assert_near(find_across(rig), 12 + 31 * sqrt(2));
 
     test_allocator.fail_at = 0;
     rig_free(rig);

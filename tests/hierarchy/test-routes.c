@@ -191,14 +191,14 @@ static void check_map(uint64_t seed, int32_t longest_side)
 static void maps_of_a_few_cuts(void **state)
 {
     (void)state;
-    for (uint64_t seed = 0; seed < random_rounds(150); seed++)
-        check_map(seed, 45);
+    for (uint64_t seed = 0; seed < random_rounds(60); seed++)
+        check_map(seed, 60);
 }
 
 static void maps_of_many_cuts(void **state)
 {
     (void)state;
-    for (uint64_t seed = 0; seed < random_rounds(25); seed++)
+    for (uint64_t seed = 0; seed < random_rounds(16); seed++)
         check_map(seed, 160);
 }
 

@@ -1,7 +1,7 @@
 /*
  * Cutting a region in two by the cheapest curve across it. A curve pays one for each of the
  * region's cells that it passes through, and nothing for walls and other cells. It keeps to a band
- * that leaves a fair share of the region on each side. Both axes are tried.
+ * that leaves a fair share of the region on each side. Several bands are tried.
  */
 #include <string.h>
 
@@ -12,9 +12,10 @@
 #include "lib/queue/bits.h"
 
 enum {
-    LEAST_PERCENT = 30, /* of the cells, on each side of the band */
-    PIECE = 1024,       /* cells */
-    SPARE_CELLS = 32
+    PIECE = 1024,     /* cells */
+    SPARE_CELLS = 32, /* that any cut or region may gain before it is cut afresh */
+    /* Up to this size, making a cut's matrix again when it is needed costs less than keeping it. */
+    SMALL_REGION = 1024
 };
 
 /* What a band knows of each of its cells. */
@@ -29,8 +30,19 @@ enum {
 
 enum side { LEFT, RIGHT, ON_CURVE, SIDES };
 
-/* A band is stored upright, whatever its axis, and has a border all round. */
+/* A band of the map's columns or rows, with this much of the region left on each side of it. */
+struct course {
+    enum tp_axis axis;
+    unsigned percent;
+};
+
+/* A narrow band gives an even cut, and a wide one may find a much shorter one. */
+static const struct course courses[] = {
+    {TP_COLUMNS, 40}, {TP_ROWS, 40}, {TP_COLUMNS, 22}, {TP_ROWS, 22}};
+
+/* It is stored upright, whatever its course, and has a border above and at the sides. */
 struct band {
+    struct course course;
     int32_t left, top, width, height;
     size_t stride;
     uint8_t *cells;
@@ -40,13 +52,12 @@ struct band {
 };
 
 struct tp_cutter {
-    uint32_t *tallies[TP_AXES]; /* of the region's cells in each column and each row */
-    tacpath_area bounds;
-    size_t kept;
-    struct band bands[TP_AXES];
-    enum tp_axis axis; /* being tried, and at last the better one */
     struct tp_spot *region;
-    size_t region_size;
+    size_t region_size, kept;
+    tacpath_point least, most; /* the corners of its bounds */
+    struct band band, best;
+    struct tp_job job;          /* on the band */
+    uint32_t *tallies[TP_AXES]; /* of the region's cells in each column and each row */
 
     /* A ring of the cells that curves have reached, the cheapest first. */
     uint32_t *queue;
@@ -57,10 +68,10 @@ void tp_cutter_free(struct tp_cutter *cutter)
 {
     if (!cutter)
         return;
-    for (enum tp_axis axis = 0; axis < TP_AXES; axis++) {
-        tp_free(cutter->tallies[axis]);
-        tp_free(cutter->bands[axis].cells);
-    }
+    tp_free(cutter->tallies[TP_COLUMNS]);
+    tp_free(cutter->tallies[TP_ROWS]);
+    tp_free(cutter->band.cells);
+    tp_free(cutter->best.cells);
     tp_free(cutter->region);
     tp_free(cutter->queue);
     tp_free(cutter);
@@ -73,7 +84,7 @@ static struct tp_part *current_part(const tacpath_field *field)
 
 static struct band *current_band(const tacpath_field *field)
 {
-    return &field->hierarchy->cutter->bands[field->hierarchy->cutter->axis];
+    return &field->hierarchy->cutter->band;
 }
 
 static struct tp_range piece_of(size_t piece, size_t count)
@@ -128,9 +139,13 @@ static tacpath_status take_region(struct tp_work *work, size_t piece)
     tp_free(cutter->region);
     cutter->region = part->front;
     cutter->region_size = part->own;
-    cutter->bounds = (tacpath_area){0};
+    for (int32_t x = cutter->least.x; x <= cutter->most.x; x++)
+        cutter->tallies[TP_COLUMNS][x] = 0;
+    for (int32_t y = cutter->least.y; y <= cutter->most.y; y++)
+        cutter->tallies[TP_ROWS][y] = 0;
+    cutter->least = (tacpath_point){field->width - 1, field->height - 1};
+    cutter->most = (tacpath_point){0, 0};
     cutter->kept = 0;
-    cutter->axis = TP_COLUMNS;
     part->front = NULL;
     part->own = part->rim = 0;
     part->front_capacity = 0;
@@ -149,7 +164,8 @@ static tacpath_status measure_region(struct tp_work *work, size_t piece)
     const struct tp_hierarchy *hierarchy = field->hierarchy;
     struct tp_cutter *cutter = hierarchy->cutter;
     const struct tp_range span = piece_of(piece, cutter->region_size);
-    tacpath_area bounds = cutter->bounds;
+    tacpath_point least = cutter->least;
+    tacpath_point most = cutter->most;
     for (size_t i = span.first; i < span.end; i++) {
         const struct tp_spot cell = cutter->region[i];
         const size_t index = tp_spot_index(field, cell);
@@ -162,38 +178,60 @@ static tacpath_status measure_region(struct tp_work *work, size_t piece)
         cutter->region[cutter->kept++] = cell;
         cutter->tallies[TP_COLUMNS][cell.x]++;
         cutter->tallies[TP_ROWS][cell.y]++;
-        tp_area_include(&bounds, tp_spot_point(cell));
+        least = (tacpath_point){tp_min(least.x, cell.x), tp_min(least.y, cell.y)};
+        most = (tacpath_point){tp_max(most.x, cell.x), tp_max(most.y, cell.y)};
     }
-    cutter->bounds = bounds;
+    cutter->least = least;
+    cutter->most = most;
     return tp_spend(work, 1 + (span.end - span.first) / 4);
 }
 
-/* Lays the band over the middle of the tallies, and clears them. */
-static tacpath_status place_band(struct tp_work *work, size_t piece)
+/* Swaps x and y for a course along the rows, and so also swaps them back. */
+static tacpath_point upright(struct course course, tacpath_point cell)
+{
+    return course.axis == TP_COLUMNS ? cell : (tacpath_point){cell.y, cell.x};
+}
+
+/* Its column and row, from 0 within the band. */
+static tacpath_point point_in(const struct band *band, struct tp_spot cell)
+{
+    const tacpath_point point = upright(band->course, tp_spot_point(cell));
+    return (tacpath_point){point.x - band->left, point.y - band->top};
+}
+
+static size_t index_in(const struct band *band, tacpath_point point)
+{
+    return (size_t)(point.y + 1) * band->stride + (size_t)point.x + 1;
+}
+
+static void place_band(struct tp_cutter *cutter, struct course course)
+{
+    const tacpath_point least = upright(course, cutter->least);
+    const tacpath_point most = upright(course, cutter->most);
+    const size_t share = (size_t)((uint64_t)cutter->region_size * course.percent / 100);
+    int32_t first = least.x;
+    int32_t last = least.x;
+    size_t before = 0;
+    for (int32_t column = least.x; column <= most.x; column++) {
+        first = before <= share ? column : first;
+        last = cutter->region_size - before > share ? column : last;
+        before += cutter->tallies[course.axis][column];
+    }
+    cutter->band = (struct band){.course = course,
+                                 .left = first,
+                                 .top = least.y,
+                                 .width = last - first + 1,
+                                 .height = tp_max(most.y - least.y, 0) + 1,
+                                 .stride = (size_t)(last - first) + 3,
+                                 .cells = cutter->band.cells,
+                                 .capacity = cutter->band.capacity};
+}
+
+static tacpath_status clear_band(struct tp_work *work, size_t piece)
 {
     (void)piece;
     struct tp_cutter *cutter = work->field->hierarchy->cutter;
-    struct band *band = current_band(work->field);
-    const tacpath_area area = cutter->bounds;
-    const tacpath_area bounds =
-        cutter->axis == TP_COLUMNS ? area : (tacpath_area){area.y, area.x, area.height, area.width};
-    const size_t size = cutter->region_size = cutter->kept;
-    const size_t share = (size_t)((uint64_t)size * LEAST_PERCENT / 100);
-    uint32_t *tallies = cutter->tallies[cutter->axis];
-    int32_t right = band->left = bounds.x;
-    size_t before = 0;
-    for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++) {
-        band->left = before <= share ? x : band->left;
-        right = size - before > share ? x : right;
-        before += tallies[x];
-        tallies[x] = 0;
-    }
-    band->width = right - band->left + 1;
-    band->top = bounds.y;
-    band->height = tp_max(bounds.height, 1);
-    band->stride = (size_t)band->width + 2;
-    memset(band->counts, 0, sizeof band->counts);
-
+    struct band *band = &cutter->band;
     const size_t cell_count = band->stride * ((size_t)band->height + 1);
     uint8_t *cells = tp_reserve(band->cells, &band->capacity, cell_count, sizeof *cells);
     if (!cells)
@@ -214,42 +252,24 @@ static tacpath_status place_band(struct tp_work *work, size_t piece)
     return tp_spend(work, 1 + cell_count / 64);
 }
 
-/* From 0 within the band; negative on its left. */
-static int32_t column_in(const struct band *band, enum tp_axis axis, struct tp_spot cell)
-{
-    return (axis == TP_COLUMNS ? cell.x : cell.y) - band->left;
-}
-
-static size_t index_in(const struct band *band, enum tp_axis axis, struct tp_spot cell)
-{
-    const int32_t row = (axis == TP_COLUMNS ? cell.y : cell.x) - band->top;
-    return (size_t)(row + 1) * band->stride + (size_t)column_in(band, axis, cell) + 1;
-}
-
 static tacpath_status paint_band(struct tp_work *work, size_t piece)
 {
     const tacpath_field *field = work->field;
     const struct tp_cutter *cutter = field->hierarchy->cutter;
     const struct band band = *current_band(field);
-    const enum tp_axis axis = cutter->axis;
-    const unsigned down_left = axis == TP_COLUMNS ? TP_SOUTH_WEST : TP_NORTH_EAST;
+    const unsigned down_left = band.course.axis == TP_COLUMNS ? TP_SOUTH_WEST : TP_NORTH_EAST;
     const struct tp_range span = piece_of(piece, cutter->region_size);
     for (size_t i = span.first; i < span.end; i++) {
         const struct tp_spot cell = cutter->region[i];
-        if ((uint32_t)column_in(&band, axis, cell) >= (uint32_t)band.width)
+        const tacpath_point point = point_in(&band, cell);
+        if (point.x < 0 || point.x >= band.width)
             continue;
         const unsigned steps = tp_field_legal_steps(field, tp_spot_index(field, cell));
-        band.cells[index_in(&band, axis, cell)] =
+        band.cells[index_in(&band, point)] =
             (uint8_t)(INSIDE | tp_has_direction(steps, TP_SOUTH_EAST) * STEPS_DOWN_RIGHT |
                       tp_has_direction(steps, down_left) * STEPS_DOWN_LEFT);
     }
     return tp_spend(work, 1 + (span.end - span.first) / 4);
-}
-
-static size_t step_in(const struct band *band, size_t index, unsigned direction, int32_t steps)
-{
-    const tacpath_point step = tp_move((tacpath_point){0, 0}, direction, steps);
-    return index + (size_t)(step.y * (ptrdiff_t)band->stride + step.x);
 }
 
 /* A free cell is as cheap as the one just taken from the queue, so it goes to the head. */
@@ -271,7 +291,7 @@ static tacpath_status start_curves(struct tp_work *work, size_t piece)
     cutter->head = cutter->tail = 0;
     for (int32_t i = 0; i < band->width; i++) {
         const int32_t column = (band->width - 1) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
-        reach(cutter, band->cells, band->stride + (size_t)column + 1, TP_SOUTH);
+        reach(cutter, band->cells, index_in(band, (tacpath_point){column, 0}), TP_SOUTH);
     }
     return TACPATH_OK;
 }
@@ -288,25 +308,25 @@ static tacpath_status grow_curves(struct tp_work *work, size_t piece)
     struct tp_cutter cutter = *work->field->hierarchy->cutter;
     struct band *band = current_band(work->field);
     uint8_t *cells = band->cells;
-    const size_t stride = band->stride;
-    const size_t last_row = stride * (size_t)band->height;
+    const size_t down = band->stride;
+    const size_t last_row = band->stride * (size_t)band->height;
     uint64_t budget = work->budget;
     for (; budget > 0; budget--) {
         const size_t at = band->end = cutter.queue[cutter.head++ & cutter.queue_mask];
         if (at >= last_row)
             break;
-        reach(&cutter, cells, at + stride, TP_SOUTH);
+        reach(&cutter, cells, at + down, TP_SOUTH);
         reach(&cutter, cells, at - 1, TP_WEST);
         reach(&cutter, cells, at + 1, TP_EAST);
-        reach(&cutter, cells, at - stride, TP_NORTH);
-        if (!are_joined(cells[at + 1], STEPS_DOWN_LEFT, cells[at + stride]))
-            reach(&cutter, cells, at + stride + 1, TP_SOUTH_EAST);
-        if (!are_joined(cells[at - 1], STEPS_DOWN_RIGHT, cells[at + stride]))
-            reach(&cutter, cells, at + stride - 1, TP_SOUTH_WEST);
-        if (!are_joined(cells[at - stride], STEPS_DOWN_RIGHT, cells[at + 1]))
-            reach(&cutter, cells, at - stride + 1, TP_NORTH_EAST);
-        if (!are_joined(cells[at - stride], STEPS_DOWN_LEFT, cells[at - 1]))
-            reach(&cutter, cells, at - stride - 1, TP_NORTH_WEST);
+        reach(&cutter, cells, at - down, TP_NORTH);
+        if (!are_joined(cells[at + 1], STEPS_DOWN_LEFT, cells[at + down]))
+            reach(&cutter, cells, at + down + 1, TP_SOUTH_EAST);
+        if (!are_joined(cells[at - 1], STEPS_DOWN_RIGHT, cells[at + down]))
+            reach(&cutter, cells, at + down - 1, TP_SOUTH_WEST);
+        if (!are_joined(cells[at - down], STEPS_DOWN_RIGHT, cells[at + 1]))
+            reach(&cutter, cells, at - down + 1, TP_NORTH_EAST);
+        if (!are_joined(cells[at - down], STEPS_DOWN_LEFT, cells[at - 1]))
+            reach(&cutter, cells, at - down - 1, TP_NORTH_WEST);
     }
     work->field->hierarchy->cutter->head = cutter.head;
     work->field->hierarchy->cutter->tail = cutter.tail;
@@ -316,7 +336,8 @@ static tacpath_status grow_curves(struct tp_work *work, size_t piece)
 
 static size_t back_along_curve(const struct band *band, size_t index)
 {
-    return step_in(band, index, band->cells[index] & DIRECTION, -1);
+    const tacpath_point step = tp_steps[band->cells[index] & DIRECTION];
+    return index - (size_t)step.y * band->stride - (size_t)step.x;
 }
 
 static tacpath_status draw_curve(struct tp_work *work, size_t piece)
@@ -359,12 +380,12 @@ static tacpath_status fill_sides(struct tp_work *work, size_t piece)
     return TACPATH_OK;
 }
 
-static enum side side_of(const struct band *band, enum tp_axis axis, struct tp_spot cell)
+TP_INLINE enum side side_of(const struct band *band, struct tp_spot cell)
 {
-    const int32_t column = column_in(band, axis, cell);
-    if (column < 0 || column >= band->width)
-        return column < 0 ? LEFT : RIGHT;
-    const uint8_t known = band->cells[index_in(band, axis, cell)];
+    const tacpath_point point = point_in(band, cell);
+    if (point.x < 0 || point.x >= band->width)
+        return point.x < 0 ? LEFT : RIGHT;
+    const uint8_t known = band->cells[index_in(band, point)];
     if (!(known & INSIDE))
         return ON_CURVE;
     return known & FLIP ? RIGHT : LEFT;
@@ -378,7 +399,7 @@ static tacpath_status count_sides(struct tp_work *work, size_t piece)
     size_t right = 0;
     size_t on_curve = 0;
     for (size_t i = span.first; i < span.end; i++) {
-        const enum side side = side_of(band, cutter->axis, cutter->region[i]);
+        const enum side side = side_of(band, cutter->region[i]);
         right += side == RIGHT;
         on_curve += side == ON_CURVE;
     }
@@ -388,20 +409,43 @@ static tacpath_status count_sides(struct tp_work *work, size_t piece)
     return tp_spend(work, 1 + (span.end - span.first) / 4);
 }
 
-static tacpath_status turn_to_rows(struct tp_work *work, size_t piece)
+/* The pairs of cells that the cut parts, for each of its own. */
+static uint64_t merit(const struct band *band)
 {
-    (void)piece;
-    work->field->hierarchy->cutter->axis = TP_ROWS;
-    return TACPATH_OK;
+    return (uint64_t)band->counts[LEFT] * band->counts[RIGHT] / (band->counts[ON_CURVE] + 1);
 }
 
-/* The better cut has fewer cells for each cell on its smaller side. */
-static bool is_better(const struct band *one, const struct band *other)
+static size_t count_courses(const tacpath_field *field)
 {
-    return (one->counts[ON_CURVE] + UINT64_C(1)) *
-               tp_least(other->counts[LEFT], other->counts[RIGHT]) <
-           (other->counts[ON_CURVE] + UINT64_C(1)) *
-               tp_least(one->counts[LEFT], one->counts[RIGHT]);
+    (void)field;
+    return TP_COUNT(courses);
+}
+
+static tacpath_status try_course(struct tp_work *work, size_t number)
+{
+    static const struct tp_stage stages[] = {
+        {.run = clear_band},
+        {.count_pieces = count_region_pieces, .run = paint_band},
+        {.run = start_curves},
+        {.run = grow_curves},
+        {.run = draw_curve},
+        {.count_pieces = count_band_pieces, .run = fill_sides},
+        {.count_pieces = count_region_pieces, .run = count_sides},
+    };
+    struct tp_cutter *cutter = work->field->hierarchy->cutter;
+    cutter->region_size = cutter->kept;
+    if (cutter->job.stage == 0)
+        place_band(cutter, courses[number]);
+    const tacpath_status status = tp_job_run(&cutter->job, stages, TP_COUNT(stages), work);
+    if (status != TACPATH_OK)
+        return status;
+    tp_job_restart(&cutter->job);
+    if (number == 0 || merit(&cutter->band) > merit(&cutter->best)) {
+        const struct band worse = cutter->best;
+        cutter->best = cutter->band;
+        cutter->band = worse;
+    }
+    return TACPATH_OK;
 }
 
 static tacpath_status make_children(struct tp_work *work, size_t piece)
@@ -409,18 +453,16 @@ static tacpath_status make_children(struct tp_work *work, size_t piece)
     (void)piece;
     struct tp_hierarchy *hierarchy = work->field->hierarchy;
     struct tp_cutter *cutter = hierarchy->cutter;
-    if (!is_better(&cutter->bands[TP_ROWS], &cutter->bands[TP_COLUMNS]))
-        cutter->axis = TP_COLUMNS;
     if (!tp_part_add_children(hierarchy, hierarchy->current))
         return tp_fail_memory(work->error);
 
-    const struct band *band = current_band(work->field);
+    const struct band *band = &cutter->best;
     struct tp_part *part = current_part(work->field);
-    part->axis = cutter->axis;
+    part->axis = band->course.axis;
     part->middle = band->left + band->width / 2;
     part->most_own = 2 * (uint32_t)band->counts[ON_CURVE] + SPARE_CELLS;
     part->room = (uint32_t)cutter->region_size + SPARE_CELLS;
-    part->keeps_matrix = !hierarchy->parts[part->parent].keeps_matrix;
+    part->keeps_matrix = cutter->region_size > SMALL_REGION || part->depth % TP_KEPT_DEPTHS == 0;
     for (enum side side = 0; side < SIDES; side++) {
         struct tp_part *heir = side == ON_CURVE ? part : &hierarchy->parts[part->children + side];
         heir->front_capacity = band->counts[side];
@@ -436,12 +478,12 @@ static tacpath_status share_out(struct tp_work *work, size_t piece)
     const tacpath_field *field = work->field;
     const struct tp_hierarchy *hierarchy = field->hierarchy;
     const struct tp_cutter *cutter = hierarchy->cutter;
-    const struct band band = *current_band(field);
+    const struct band band = cutter->best;
     const uint32_t children = current_part(field)->children;
     const struct tp_range span = piece_of(piece, cutter->region_size);
     for (size_t i = span.first; i < span.end; i++) {
         const struct tp_spot cell = cutter->region[i];
-        const enum side side = side_of(&band, cutter->axis, cell);
+        const enum side side = side_of(&band, cell);
         if (side == ON_CURVE)
             continue;
         struct tp_part *child = &hierarchy->parts[children + side];
@@ -457,27 +499,18 @@ static tacpath_status list_cut(struct tp_work *work, size_t piece)
     (void)piece;
     const tacpath_field *field = work->field;
     const struct tp_hierarchy *hierarchy = field->hierarchy;
-    const struct band *band = current_band(field);
+    const struct band *band = &hierarchy->cutter->best;
     struct tp_part *part = current_part(field);
     for (size_t at = band->end; part->own < band->counts[ON_CURVE];
          at = back_along_curve(band, at)) {
-        const uint16_t across = (uint16_t)((size_t)band->left + at % band->stride - 1);
-        const uint16_t along = (uint16_t)((size_t)band->top + at / band->stride - 1);
-        const struct tp_spot cell = part->axis == TP_COLUMNS ? (struct tp_spot){across, along}
-                                                             : (struct tp_spot){along, across};
-        if (hierarchy->owners[tp_spot_index(field, cell)] == hierarchy->current)
-            part->front[part->own++] = cell;
+        const tacpath_point cell =
+            upright(band->course, (tacpath_point){band->left + (int32_t)(at % band->stride) - 1,
+                                                  band->top + (int32_t)(at / band->stride) - 1});
+        if (hierarchy->owners[tp_field_index(field, cell)] == hierarchy->current)
+            part->front[part->own++] = (struct tp_spot){(uint16_t)cell.x, (uint16_t)cell.y};
     }
     return tp_spend(work, (uint64_t)band->height);
 }
-
-#define TRY_AN_AXIS                                                                \
-    {.run = place_band}, {.count_pieces = count_region_pieces, .run = paint_band}, \
-        {.run = start_curves}, {.run = grow_curves}, {.run = draw_curve},          \
-        {.count_pieces = count_band_pieces, .run = fill_sides},                    \
-    {                                                                              \
-        .count_pieces = count_region_pieces, .run = count_sides                    \
-    }
 
 tacpath_status tp_hierarchy_cut(struct tp_work *work)
 {
@@ -485,9 +518,7 @@ tacpath_status tp_hierarchy_cut(struct tp_work *work)
         {.run = gather},
         {.run = take_region},
         {.count_pieces = count_region_pieces, .run = measure_region},
-        TRY_AN_AXIS,
-        {.run = turn_to_rows},
-        TRY_AN_AXIS,
+        {.count_pieces = count_courses, .run = try_course},
         {.run = make_children},
         {.count_pieces = count_region_pieces, .run = share_out},
         {.run = list_cut},

@@ -10,6 +10,8 @@
 #ifndef TP_HIERARCHY_H
 #define TP_HIERARCHY_H
 
+#include <string.h>
+
 #include "lib/field/field.h"
 #include "lib/hierarchy/kernels.h"
 
@@ -19,7 +21,8 @@ enum {
     TP_NO_PART = 0,
     TP_ROOT = 1,
     TP_NO_PLACE = UINT16_MAX,
-    TP_LEAF_CELLS = 128,
+    TP_KEPT_DEPTHS = 16, /* a part at a multiple of this depth always keeps its matrix */
+    TP_LEAF_CELLS = UINT8_MAX,
     TP_LEAF_FRONT = TP_LEAF_CELLS * (1 + TP_DIRECTIONS)
 };
 
@@ -43,9 +46,11 @@ struct tp_part {
     tp_cost *costs[TP_FLOWS];
     uint16_t (*below)[2]; /* for each place, its index in each child's rim, or TP_NO_PLACE */
 
-    /* A leaf has a row for each rim cell, with the next step there from each place. */
-    uint64_t *steps;                  /* read it with tp_next_step */
-    uint16_t (*links)[TP_DIRECTIONS]; /* the places a step away; the place itself where none is */
+    /*
+     * A leaf has a row for each rim cell, with the next step there from each place. That is an own
+     * cell's place, or `own` for the step that arrives.
+     */
+    uint8_t *steps;
 
     tp_cost *matrix; /* from each rim cell to each */
     bool keeps_matrix;
@@ -119,10 +124,10 @@ static inline size_t tp_front_size(const struct tp_part *part)
     return (size_t)part->own + part->rim;
 }
 
-/* The words in a row of a leaf's steps. */
-static inline size_t tp_step_words(const struct tp_part *leaf)
+/* The length of a row of a leaf's steps. */
+static inline size_t tp_step_stride(const struct tp_part *leaf)
 {
-    return (tp_front_size(leaf) + TP_STEPS_PER_WORD - 1) / TP_STEPS_PER_WORD;
+    return (tp_front_size(leaf) + TP_STEPS_PER_WORD - 1) / TP_STEPS_PER_WORD * TP_STEPS_PER_WORD;
 }
 
 static inline tacpath_point tp_spot_point(struct tp_spot spot)
@@ -156,6 +161,11 @@ static inline tp_cost tp_entry_cost(const tacpath_field *field, struct tp_spot c
 {
     const tp_cost cost = field->prices.cost[tp_spot_index(field, cell)];
     return tp_has_direction(TP_DIAGONAL_DIRECTIONS, direction) ? tp_diagonal_cost(cost) : cost;
+}
+
+static inline void tp_fill_no_way(tp_cost *costs, size_t count)
+{
+    memset(costs, TP_NO_WAY & UINT8_MAX, count * sizeof *costs);
 }
 
 static inline tp_cost tp_least(tp_cost a, tp_cost b)

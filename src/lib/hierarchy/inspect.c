@@ -23,7 +23,7 @@ void tp_climb_notify(const struct tp_hierarchy_query *query, const struct tp_cli
                                .g = cost,
                                .f = cost,
                                .tie = -(int64_t)query->counts.generated,
-                               .side = climb->flow};
+                               .side = climb->flow == TP_INWARD};
     tp_search_notify(query->search, event, &node);
 }
 

@@ -8,8 +8,11 @@
 #include "lib/field/moves.h"
 #include "lib/field/units.h"
 
-/* No way, or one past the limit on a route's cost. Three of these add up without overflow. */
-#define TP_NO_WAY (UINT64_C(1) << 61)
+/*
+ * No way, or one past the limit on a route's cost. Three of these add up without overflow. Its
+ * bytes are all the same, so that memset can write it.
+ */
+#define TP_NO_WAY UINT64_C(0x2020202020202020)
 
 enum {
     TP_OVERRUN = 8,       /* a kernel may touch this many costs past the end of an array */
@@ -35,7 +38,8 @@ struct tp_leaf_problem {
     tp_cost (*weights)[TP_DIRECTIONS]; /* TP_NO_WAY where there is no step */
     tp_cost *scratch;                  /* TP_TILE_COLUMNS for each place */
     struct tp_square matrix;           /* from each rim cell to each */
-    uint64_t *steps;
+    uint8_t *steps;
+    size_t step_stride;
 };
 
 struct tp_kernels {
@@ -58,11 +62,5 @@ struct tp_kernels {
 const struct tp_kernels *tp_avx512_kernels(void);
 const struct tp_kernels *tp_avx2_kernels(void);
 const struct tp_kernels *tp_portable_kernels(void);
-
-/* An own cell's place; or the number of own cells, for the step that arrives. */
-static inline size_t tp_next_step(const uint64_t *row, size_t place)
-{
-    return row[place / TP_STEPS_PER_WORD] >> place % TP_STEPS_PER_WORD * 8 & UINT8_MAX;
-}
 
 #endif

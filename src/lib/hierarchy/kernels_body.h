@@ -135,12 +135,19 @@ KERNEL inline lanes choose_step(const struct tp_leaf_problem *leaf, const tp_cos
     return step;
 }
 
+/* The lowest first, whatever the processor's own order. */
+KERNEL inline void store_bytes(uint8_t *bytes, uint64_t word)
+{
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < TP_STEPS_PER_WORD; i++)
+        bytes[i] = (uint8_t)(word >> i * 8);
+}
+
 /* Writes the steps and the matrix's columns for one vector of targets. */
 KERNEL void write_leaf(const struct tp_leaf_problem *leaf, const tp_cost *costs, size_t target)
 {
     const size_t size = leaf->own + leaf->rim;
-    const size_t words = (size + TP_STEPS_PER_WORD - 1) / TP_STEPS_PER_WORD;
-    for (size_t word = 0, place = 0; word < words; word++) {
+    for (size_t first = 0, place = 0; first < size; first = place) {
         lanes steps = spread(0);
         for (unsigned i = 0; i < TP_STEPS_PER_WORD && place < size; i++, place++) {
             lanes best;
@@ -152,7 +159,7 @@ KERNEL void write_leaf(const struct tp_leaf_problem *leaf, const tp_cost *costs,
         uint64_t each[LANES];
         store(each, steps);
         for (size_t lane = 0; lane < LANES && target + lane < leaf->rim; lane++)
-            leaf->steps[(target + lane) * words + word] = each[lane];
+            store_bytes(leaf->steps + (target + lane) * leaf->step_stride + first, each[lane]);
     }
 }
 

@@ -5,12 +5,18 @@
 
 #include "base/alloc.h"
 #include "base/array.h"
+#include "lib/queue/bits.h"
 
 static void *create(tacpath_search *search)
 {
     struct tp_hierarchy_query *query = tp_allocate(1, sizeof *query);
-    if (!query)
+    uint16_t *cell_places = tp_allocate(search->field->cell_count, sizeof *cell_places);
+    if (!query || !cell_places) {
+        tp_free(query);
+        tp_free(cell_places);
         return NULL;
+    }
+    query->leaf.cell_places = cell_places;
     query->search = search;
     query->field = search->field;
     query->climbs[TP_INWARD].flow = TP_INWARD;
@@ -24,7 +30,7 @@ static void release(void *state)
         tp_free(query->climbs[flow].levels);
         tp_free(query->climbs[flow].memory);
     }
-    tp_free(query->open.entries);
+    tp_free(query->leaf.cell_places);
     tp_free(query->sums);
     tp_free(query->legs);
     tp_free(query);
@@ -36,27 +42,13 @@ static struct tp_needs needs(const struct tp_name *name)
     return (struct tp_needs){.amounts[TP_TABLE_HIERARCHY] = 1};
 }
 
-static void notify(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
-                   tacpath_event event, size_t place)
+/* After a label has fallen from `old`. */
+static void notify_label(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                         size_t place, tp_cost old)
 {
-    if (tp_is_observed(query->search))
-        tp_climb_notify(query, climb, event, (struct tp_stop){climb->reached, place});
-}
-
-static void lower_label(struct tp_hierarchy_query *query, const struct tp_climb *climb,
-                        size_t place, tp_cost cost)
-{
-    tp_cost *label = &climb->levels[climb->reached].labels[place];
-    const bool is_new = *label == TP_NO_WAY;
-    *label = cost;
-    query->counts.generated++;
-    notify(query, climb, is_new ? TACPATH_EVENT_GENERATED : TACPATH_EVENT_IMPROVED, place);
-}
-
-static void clear_level(const struct tp_level *level)
-{
-    for (tp_cost *cost = level->labels; cost < level->expanded + level->part->own + TP_OVERRUN;)
-        *cost++ = TP_NO_WAY;
+    tp_climb_notify(query, climb,
+                    old == TP_NO_WAY ? TACPATH_EVENT_GENERATED : TACPATH_EVENT_IMPROVED,
+                    (struct tp_stop){climb->reached, place});
 }
 
 /* Lists the parts above the cell, with room for their labels. False if memory ran out. */
@@ -92,7 +84,8 @@ static bool begin_climb(struct tp_hierarchy_query *query, struct tp_climb *climb
         level->expanded = memory + tp_front_size(level->part);
         memory = level->expanded + level->part->own + TP_OVERRUN;
     }
-    clear_level(&levels[climb->reached]);
+    tp_fill_no_way(levels[climb->reached].labels, (size_t)(memory - levels[climb->reached].labels));
+    levels[climb->reached].labels[climb->end.place] = 0;
     return true;
 }
 
@@ -108,8 +101,7 @@ static void lift(const struct tp_hierarchy_query *query, struct tp_climb *climb)
     const size_t far = tp_front_size(child->part);
     for (size_t place = 0; place < tp_front_size(part); place++)
         level->labels[place] = rim[tp_least(part->below[place][side], far)];
-    for (size_t place = 0; place < part->own + TP_OVERRUN; place++)
-        level->expanded[place] = TP_NO_WAY;
+    tp_fill_no_way(level->expanded, part->own + TP_OVERRUN);
 }
 
 static void offer_meeting(struct tp_hierarchy_query *query, tp_cost cost, size_t from, size_t to)
@@ -141,8 +133,8 @@ static bool compare_labels(struct tp_hierarchy_query *query)
 }
 
 /* Whether a route that leaves the climb's labels at this place may beat the best. */
-static bool is_promising(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
-                         size_t place)
+TP_INLINE bool is_promising(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                            size_t place)
 {
     const struct tp_level *level = &climb->levels[query->depth];
     const tp_cost label = level->labels[place];
@@ -160,61 +152,114 @@ static bool is_promising(const struct tp_hierarchy_query *query, const struct tp
            query->best;
 }
 
-static void expand(struct tp_hierarchy_query *query, const struct tp_climb *climb, size_t place)
+TP_INLINE void expand(struct tp_hierarchy_query *query, const struct tp_climb *climb, size_t place)
 {
     const struct tp_level *level = &climb->levels[query->depth];
     level->expanded[place] = level->labels[place];
     query->counts.expanded++;
-    notify(query, climb, TACPATH_EVENT_EXPANDED, place);
+    if (query->is_observed)
+        tp_climb_notify(query, climb, TACPATH_EVENT_EXPANDED,
+                        (struct tp_stop){query->depth, place});
 }
 
-static bool open_cell(struct tp_hierarchy_query *query, size_t place, tp_cost label)
+static void begin_leaf(struct tp_hierarchy_query *query, const struct tp_climb *climb)
 {
-    return tp_heap_push(&query->open,
-                        (struct tp_heap_entry){label, query->counts.generated, (uint32_t)place});
-}
-
-static bool relax_in_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb, size_t place)
-{
-    const struct tp_level *level = &climb->levels[query->depth];
-    const struct tp_part *leaf = level->part;
-    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
-        const size_t next = leaf->links[place][direction];
-        const tp_cost cost =
-            level->labels[place] +
-            tp_entry_cost(query->field, leaf->front[climb->flow == TP_OUTWARD ? next : place],
-                          direction);
-        if (cost >= level->labels[next])
-            continue;
-        climb->leaf_parents[next] = (uint8_t)place;
-        lower_label(query, climb, next, cost);
-        if (next < leaf->own && !open_cell(query, next, cost))
-            return false;
+    const tacpath_field *field = query->field;
+    const struct tp_part *part = climb->levels[climb->end.depth].part;
+    struct tp_leaf_search *leaf = &query->leaf;
+    tp_cost cheapest = TP_NO_WAY;
+    for (size_t place = 0; place < tp_front_size(part); place++) {
+        const size_t index = tp_spot_index(field, part->front[place]);
+        const tp_cost cost = field->prices.cost[index];
+        leaf->cell_places[index] = (uint16_t)place;
+        leaf->entry_costs[place][0] = cost;
+        leaf->entry_costs[place][1] = tp_diagonal_cost(cost);
+        cheapest = cost > 0 ? tp_least(cheapest, cost) : cheapest;
     }
-    return true;
+    leaf->cheapest = cheapest;
+    leaf->waiting[0] = (uint16_t)climb->end.place;
+    leaf->waiting_count = 1;
+    leaf->ready_count = 0;
 }
 
-/* Dijkstra's search of the end's leaf, which stops at the rim. */
+/* Takes all the cells within a step of the least label, which saves keeping them in order. */
+static bool gather_ready(struct tp_hierarchy_query *query, const tp_cost *labels)
+{
+    struct tp_leaf_search *leaf = &query->leaf;
+    const size_t count = leaf->waiting_count;
+    tp_cost least = TP_NO_WAY;
+    for (size_t i = 0; i < count; i++)
+        least = tp_least(least, labels[leaf->waiting[i]]);
+    const tp_cost limit = tp_least(least + leaf->cheapest, query->best);
+    size_t ready = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint16_t place = leaf->waiting[i];
+        leaf->waiting[i - ready] = leaf->ready[ready] = place;
+        ready += labels[place] < limit;
+    }
+    leaf->waiting_count = count - ready;
+    leaf->ready_count = ready;
+    query->next = 0;
+    return ready > 0;
+}
+
+/* No outcome here can be foreseen, so it has no branches. A step that is not legal stays put. */
+TP_INLINE void relax_in_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb, size_t place,
+                             enum tp_flow flow, bool is_observed)
+{
+    const tacpath_field *field = query->field;
+    struct tp_leaf_search *leaf = &query->leaf;
+    const struct tp_part *part = climb->levels[query->depth].part;
+    tp_cost *labels = climb->levels[query->depth].labels;
+    const tp_cost label = labels[place];
+    const size_t own = part->own;
+    const size_t index = tp_spot_index(field, part->front[place]);
+    const uint16_t *places = leaf->cell_places + index;
+    const unsigned steps = tp_field_legal_steps(field, index);
+    size_t waiting = leaf->waiting_count;
+    uint64_t generated = query->counts.generated;
+#pragma GCC unroll 8
+    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
+        const size_t next =
+            places[field->offsets[direction] & -(ptrdiff_t)tp_has_direction(steps, direction)];
+        const tp_cost cost =
+            label + leaf->entry_costs[flow == TP_OUTWARD ? next : place][direction % 2];
+        const tp_cost old = labels[next];
+        labels[next] = tp_least(cost, old);
+        climb->leaf_parents[cost < old ? next : TP_LEAF_FRONT] = (uint16_t)place;
+        generated += cost < old;
+        leaf->waiting[waiting] = (uint16_t)next;
+        waiting += (old == TP_NO_WAY) & (next < own);
+        if (is_observed && cost < old) {
+            query->counts.generated = generated;
+            notify_label(query, climb, next, old);
+        }
+    }
+    leaf->waiting_count = waiting;
+    query->counts.generated = generated;
+}
+
 static tacpath_status search_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb,
                                   uint64_t *expansions)
 {
-    const struct tp_level *level = &climb->levels[query->depth];
-    while (query->open.count > 0 && query->open.entries[0].f < query->best) {
-        const struct tp_heap_entry top = query->open.entries[0];
-        const bool is_current = top.f == level->labels[top.cell];
-        if (is_current && *expansions == 0)
+    const tp_cost *labels = climb->levels[query->depth].labels;
+    while (query->next < query->leaf.ready_count || gather_ready(query, labels)) {
+        if (*expansions == 0)
             return TACPATH_IN_PROGRESS;
-        tp_heap_pop(&query->open);
-        if (!is_current)
-            continue;
         --*expansions;
-        expand(query, climb, top.cell);
+        const size_t place = query->leaf.ready[query->next++];
+        expand(query, climb, place);
         if (query->depth == query->common_depth)
             offer_meeting(query,
-                          top.f + query->climbs[!climb->flow].levels[query->depth].labels[top.cell],
-                          top.cell, top.cell);
-        if (!relax_in_leaf(query, climb, top.cell))
-            return TACPATH_ERROR_MEMORY;
+                          labels[place] +
+                              query->climbs[!climb->flow].levels[query->depth].labels[place],
+                          place, place);
+        if (query->is_observed)
+            relax_in_leaf(query, climb, place, climb->flow, true);
+        else if (climb->flow == TP_OUTWARD)
+            relax_in_leaf(query, climb, place, TP_OUTWARD, false);
+        else
+            relax_in_leaf(query, climb, place, TP_INWARD, false);
     }
     return TACPATH_OK;
 }
@@ -252,6 +297,25 @@ static void meet_in_cut(struct tp_hierarchy_query *query, struct tp_range cells)
     }
 }
 
+static void lower_rim(struct tp_hierarchy_query *query, const struct tp_climb *climb)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    const size_t size = tp_front_size(level->part);
+    const bool is_observed = query->is_observed;
+    uint64_t generated = query->counts.generated;
+    for (size_t place = level->part->own; place < size; place++) {
+        const tp_cost old = level->labels[place];
+        const tp_cost cost = query->sums[place];
+        level->labels[place] = tp_least(cost, old);
+        generated += cost < old;
+        if (is_observed && cost < old) {
+            query->counts.generated = generated;
+            notify_label(query, climb, place, old);
+        }
+    }
+    query->counts.generated = generated;
+}
+
 /* A cut's cells do not wait for each other, so all their ways to the rim are relaxed at the end. */
 static tacpath_status search_cut(struct tp_hierarchy_query *query, const struct tp_climb *climb,
                                  uint64_t *expansions)
@@ -277,18 +341,16 @@ static tacpath_status search_cut(struct tp_hierarchy_query *query, const struct 
     if (query->depth <= query->common_depth && climb->flow == TP_OUTWARD)
         meet_in_cut(query, cells);
     cross(query, climb, cells, (struct tp_range){part->own, tp_front_size(part)});
-    for (size_t place = part->own; place < tp_front_size(part); place++)
-        if (query->sums[place] < level->labels[place])
-            lower_label(query, climb, place, query->sums[place]);
+    lower_rim(query, climb);
     return TACPATH_OK;
 }
 
-/* Sets up the turn, for a climb that has got this far. False if memory ran out. */
-static bool begin_turn(struct tp_hierarchy_query *query)
+static void begin_turn(struct tp_hierarchy_query *query)
 {
     const struct tp_climb *climb = &query->climbs[query->turn];
-    query->next = query->open.count = 0;
-    return query->depth != climb->end.depth || open_cell(query, climb->end.place, 0);
+    query->next = 0;
+    if (query->depth == climb->end.depth && tp_is_leaf(climb->levels[query->depth].part))
+        begin_leaf(query, climb);
 }
 
 static tacpath_status start(void *state, const struct tp_plan *plan)
@@ -318,11 +380,15 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     /* Low enough for a line across the map to fit. */
     query->rate =
         tp_least(field->prices.range.cheapest, TP_NO_WAY / (tp_cost)(field->width + field->height));
-    for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++)
-        lower_label(query, &climbs[flow], climbs[flow].end.place, 0);
+    for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++) {
+        query->counts.generated++;
+        if (tp_is_observed(query->search))
+            notify_label(query, &climbs[flow], climbs[flow].end.place, TP_NO_WAY);
+    }
     if (query->depth == common)
         compare_labels(query);
-    return begin_turn(query) ? TACPATH_OK : TACPATH_ERROR_MEMORY;
+    begin_turn(query);
+    return TACPATH_OK;
 }
 
 /* False if the query is over. */
@@ -349,6 +415,7 @@ static tacpath_status outcome(struct tp_hierarchy_query *query)
 static tacpath_status advance(void *state, uint64_t expansions)
 {
     struct tp_hierarchy_query *query = state;
+    query->is_observed = tp_is_observed(query->search);
     for (;;) {
         struct tp_climb *climb = &query->climbs[query->turn];
         if (climb->reached == query->depth) {
@@ -361,8 +428,7 @@ static tacpath_status advance(void *state, uint64_t expansions)
         query->turn = !query->turn;
         if (query->turn == TP_OUTWARD && !go_up(query))
             return outcome(query);
-        if (!begin_turn(query))
-            return TACPATH_ERROR_MEMORY;
+        begin_turn(query);
     }
 }
 

@@ -6,7 +6,6 @@
 #define TP_HIERARCHY_QUERY_H
 
 #include "lib/hierarchy/hierarchy.h"
-#include "lib/queue/heap.h"
 #include "lib/search/search.h"
 
 struct tp_level {
@@ -28,7 +27,17 @@ struct tp_climb {
     struct tp_level *levels; /* by depth */
     tp_cost *memory;
     size_t level_capacity, capacity;
-    uint8_t leaf_parents[TP_LEAF_FRONT];
+    uint16_t leaf_parents[TP_LEAF_FRONT + 1]; /* the last takes those that are of no use */
+};
+
+/* Dijkstra's search of an end's leaf, as far as the rim. */
+struct tp_leaf_search {
+    uint16_t *cell_places; /* for each cell of the map; true of those in the front */
+    tp_cost entry_costs[TP_LEAF_FRONT][2]; /* of a straight step, and a diagonal one */
+    tp_cost cheapest;
+    /* Own cells that have a label. Those that are ready can get no lower one. */
+    uint16_t waiting[TP_LEAF_CELLS + 1], ready[TP_LEAF_CELLS + 1];
+    size_t waiting_count, ready_count;
 };
 
 /* The best way between two places of a part. The legs of a route are a linked list. */
@@ -45,6 +54,7 @@ struct tp_hierarchy_query {
     const struct tp_hierarchy *hierarchy;
     struct tp_counts counts;
     struct tp_climb climbs[TP_FLOWS];
+    bool is_observed;
     bool is_ready;       /* the climbs had their memory */
     tp_cost rate;        /* no straight step costs less */
     size_t common_depth; /* of the lowest part that is above both ends */
@@ -56,10 +66,10 @@ struct tp_hierarchy_query {
     /* The part that one climb is working on. */
     size_t depth;
     enum tp_flow turn;
-    size_t next;                   /* the own cell of a cut to look at */
+    size_t next;                   /* to look at, of a cut's own cells or a leaf's ready ones */
     tp_cost least_label[TP_FLOWS]; /* at this depth, once it is common to both */
-    struct tp_heap open;           /* in a leaf */
-    tp_cost *sums;                 /* one for each place */
+    struct tp_leaf_search leaf;
+    tp_cost *sums; /* one for each place */
     size_t sum_capacity;
 
     struct tp_leg *legs;

@@ -84,8 +84,7 @@ static uint64_t count_bytes(const struct tp_part *part)
     const uint64_t matrix = part->keeps_matrix ? (uint64_t)part->rim * part->rim : 0;
     const uint64_t common = sizeof *part + size * sizeof *part->front + matrix * sizeof(tp_cost);
     if (tp_is_leaf(part))
-        return common + size * sizeof *part->links +
-               (uint64_t)part->rim * tp_step_words(part) * sizeof *part->steps;
+        return common + (uint64_t)part->rim * tp_step_stride(part) * sizeof *part->steps;
     return common + size * (sizeof *part->below + (uint64_t)part->own * TP_FLOWS * sizeof(tp_cost));
 }
 

@@ -26,6 +26,7 @@ struct tp_solver {
     tp_cost *memory;
     size_t rim_capacity, capacity;
     struct tp_square square;
+    uint16_t links[TP_LEAF_FRONT][TP_DIRECTIONS];
 };
 
 void tp_solver_free(struct tp_solver *solver)
@@ -87,17 +88,11 @@ static bool make_square(const tacpath_field *field, size_t size, size_t extra)
     return true;
 }
 
-static void fill_no_way(tp_cost *costs, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        costs[i] = TP_NO_WAY;
-}
-
 static tp_cost *allocate_costs(size_t count)
 {
     tp_cost *costs = tp_resize(NULL, count + TP_OVERRUN, sizeof *costs);
     if (costs)
-        fill_no_way(costs + count, TP_OVERRUN);
+        tp_fill_no_way(costs + count, TP_OVERRUN);
     return costs;
 }
 
@@ -123,12 +118,12 @@ static void store_matrix_row(const struct tp_hierarchy *hierarchy, const struct 
 
 /* Steps between two rim cells belong to a cut above. */
 static void link_leaf(const tacpath_field *field, const struct tp_part *leaf,
-                      tp_cost (*weights)[TP_DIRECTIONS])
+                      uint16_t (*links)[TP_DIRECTIONS], tp_cost (*weights)[TP_DIRECTIONS])
 {
     const uint16_t *places = field->hierarchy->solver->cell_places;
     for (size_t place = 0; place < tp_front_size(leaf); place++)
         for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
-            leaf->links[place][direction] = (uint16_t)place;
+            links[place][direction] = (uint16_t)place;
             weights[place][direction] = TP_NO_WAY;
         }
     for (size_t place = 0; place < leaf->own; place++) {
@@ -136,11 +131,11 @@ static void link_leaf(const tacpath_field *field, const struct tp_part *leaf,
         for (unsigned steps = tp_field_legal_steps(field, index); steps; steps &= steps - 1) {
             const unsigned direction = tp_lowest_bit(steps);
             const uint16_t next = places[tp_field_step(field, index, direction, 1)];
-            leaf->links[place][direction] = next;
+            links[place][direction] = next;
             weights[place][direction] = tp_entry_cost(field, leaf->front[next], direction);
             if (next < leaf->own)
                 continue;
-            leaf->links[next][tp_turn(direction, 4)] = (uint16_t)place;
+            links[next][tp_turn(direction, 4)] = (uint16_t)place;
             weights[next][tp_turn(direction, 4)] =
                 tp_entry_cost(field, leaf->front[place], direction);
         }
@@ -153,11 +148,9 @@ static tacpath_status solve_leaf(struct tp_work *work)
     const struct tp_hierarchy *hierarchy = field->hierarchy;
     struct tp_part *leaf = current_part(field);
     const size_t size = tp_front_size(leaf);
-    if (!leaf->steps) {
-        leaf->steps = tp_resize(NULL, leaf->rim * tp_step_words(leaf), sizeof *leaf->steps);
-        leaf->links = tp_resize(NULL, size, sizeof *leaf->links);
-    }
-    if (!leaf->steps || !leaf->links || !make_matrix(hierarchy, leaf) ||
+    if (!leaf->steps)
+        leaf->steps = tp_resize(NULL, leaf->rim * tp_step_stride(leaf), sizeof *leaf->steps);
+    if (!leaf->steps || !make_matrix(hierarchy, leaf) ||
         !make_square(field, leaf->rim, size * (TP_TILE_COLUMNS + TP_DIRECTIONS)))
         return tp_fail_memory(work->error);
 
@@ -166,12 +159,13 @@ static tacpath_status solve_leaf(struct tp_work *work)
     const struct tp_leaf_problem problem = {
         .own = leaf->own,
         .rim = leaf->rim,
-        .links = leaf->links,
+        .links = hierarchy->solver->links,
         .weights = (tp_cost(*)[TP_DIRECTIONS])(scratch + size * TP_TILE_COLUMNS),
         .scratch = scratch,
         .matrix = square,
-        .steps = leaf->steps};
-    link_leaf(field, leaf, problem.weights);
+        .steps = leaf->steps,
+        .step_stride = tp_step_stride(leaf)};
+    link_leaf(field, leaf, problem.links, problem.weights);
     hierarchy->kernels->solve_leaf(&problem);
     for (size_t row = 0; row < leaf->rim; row++)
         store_matrix_row(hierarchy, leaf, row, square.costs + row * square.stride);
@@ -214,7 +208,7 @@ static tacpath_status clear_band(struct tp_work *work, size_t band)
     const struct tp_square square = work->field->hierarchy->solver->square;
     const struct tp_range rows = span_at(band, BAND, round_up(square.size, TP_TILE_ROWS));
     const size_t count = (rows.end - rows.first) * square.stride;
-    fill_no_way(square.costs + rows.first * square.stride, count + TP_OVERRUN);
+    tp_fill_no_way(square.costs + rows.first * square.stride, count + TP_OVERRUN);
     return tp_spend(work, 1 + count / SUMS_A_UNIT);
 }
 

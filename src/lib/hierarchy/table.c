@@ -8,10 +8,9 @@ void tp_part_forget_costs(struct tp_part *part)
 {
     tp_free(part->costs[TP_OUTWARD]); /* both ways are in one block */
     tp_free(part->steps);
-    tp_free(part->links);
     tp_free(part->matrix);
-    part->costs[TP_OUTWARD] = part->costs[TP_INWARD] = part->matrix = part->steps = NULL;
-    part->links = NULL;
+    part->costs[TP_OUTWARD] = part->costs[TP_INWARD] = part->matrix = NULL;
+    part->steps = NULL;
 }
 
 static void release_part(struct tp_hierarchy *hierarchy, struct tp_part *part)

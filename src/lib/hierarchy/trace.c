@@ -28,7 +28,29 @@ struct tp_stop tp_climb_parent(const struct tp_hierarchy_query *query, const str
         stop->depth, query->hierarchy->kernels->find(level->expanded, row, part->own, label)};
 }
 
-/* Puts a leg into the list after another, and asks for the memory that it will need. */
+/* Most of the time that a leg takes is spent waiting for this memory. */
+TP_INLINE void prefetch(const struct tp_hierarchy *hierarchy, const struct tp_part *part,
+                        size_t from, size_t to)
+{
+    const size_t own = part->own;
+    if (tp_is_leaf(part)) {
+        if (to >= own)
+            tp_prefetch(part->steps + (to - own) * tp_step_stride(part) + from);
+        return;
+    }
+    tp_prefetch(part->costs[TP_INWARD] + from * own);
+    tp_prefetch(part->costs[TP_OUTWARD] + to * own);
+    tp_prefetch(part->costs[TP_INWARD] + from * own + 8);
+    tp_prefetch(part->costs[TP_OUTWARD] + to * own + 8);
+    tp_prefetch(&part->below[from]);
+    tp_prefetch(&part->below[to]);
+    tp_prefetch(&part->front[from]);
+    tp_prefetch(&part->front[to]);
+    tp_prefetch(&hierarchy->parts[part->children]);
+    tp_prefetch(&hierarchy->parts[part->children + 1]);
+}
+
+/* Puts a leg into the list after another. False if memory ran out. */
 static bool insert(struct tp_hierarchy_query *query, size_t after, const struct tp_part *part,
                    size_t from, size_t to, tp_cost cost)
 {
@@ -43,40 +65,50 @@ static bool insert(struct tp_hierarchy_query *query, size_t after, const struct 
     query->legs[after].next = (uint32_t)query->leg_count;
     query->legs[query->leg_count++] =
         (struct tp_leg){part, cost, (uint16_t)from, (uint16_t)to, next};
-    tp_prefetch(&part->front[to]);
-    if (!tp_is_leaf(part)) {
-        tp_prefetch(part->costs[TP_INWARD] + from * part->own);
-        tp_prefetch(part->costs[TP_OUTWARD] + to * part->own);
-        tp_prefetch(&part->front[from]);
-        tp_prefetch(&part->below[from]);
-        tp_prefetch(&part->below[to]);
-    } else if (to >= part->own) {
-        tp_prefetch(part->steps + (to - part->own) * tp_step_words(part) +
-                    from / TP_STEPS_PER_WORD);
-    }
+    prefetch(query->hierarchy, part, from, to);
     return true;
 }
 
-/* Of the best way between two cells of the part's rim. */
-static tp_cost cost_through(const struct tp_hierarchy *hierarchy, const struct tp_part *part,
-                            size_t from, size_t to)
+/* The own cell of a cut that a way of this cost passes through; `own` or more if there is none. */
+static size_t find_via(const struct tp_hierarchy *hierarchy, struct tp_leg leg)
 {
-    if (part->keeps_matrix)
-        return part->matrix[from * part->rim + to];
-    const size_t own = part->own;
-    const tp_cost *to_cut = part->costs[TP_INWARD] + (own + from) * own;
-    const tp_cost *from_cut = part->costs[TP_OUTWARD] + (own + to) * own;
-    tp_cost best = TP_NO_WAY;
-    for (size_t place = 0; place < own; place++)
-        best = tp_least(best, to_cut[place] + from_cut[place]);
-    for (uint32_t side = 0; side < 2; side++) {
-        const struct tp_part *child = &hierarchy->parts[part->children + side];
-        const size_t row = part->below[own + from][side];
-        const size_t column = part->below[own + to][side];
-        if (row != TP_NO_PLACE && column != TP_NO_PLACE)
-            best = tp_least(best, child->matrix[row * child->rim + column]);
+    const size_t own = leg.part->own;
+    return hierarchy->kernels->find(leg.part->costs[TP_INWARD] + leg.from * own,
+                                    leg.part->costs[TP_OUTWARD] + leg.to * own, own, leg.cost);
+}
+
+static bool borders_child(struct tp_leg leg, size_t side)
+{
+    return leg.part->below[leg.from][side] != TP_NO_PLACE &&
+           leg.part->below[leg.to][side] != TP_NO_PLACE;
+}
+
+static struct tp_leg in_child(const struct tp_hierarchy *hierarchy, struct tp_leg leg, size_t side)
+{
+    const struct tp_part *child = &hierarchy->parts[leg.part->children + side];
+    return (struct tp_leg){.part = child,
+                           .cost = leg.cost,
+                           .from = (uint16_t)(child->own + leg.part->below[leg.from][side]),
+                           .to = (uint16_t)(child->own + leg.part->below[leg.to][side])};
+}
+
+/* Whether the part's region holds a way of that cost between the two cells of its rim. */
+static bool holds(const struct tp_hierarchy *hierarchy, struct tp_leg whole)
+{
+    struct tp_leg waiting[TP_KEPT_DEPTHS];
+    waiting[0] = whole;
+    for (size_t count = 1; count > 0;) {
+        const struct tp_leg leg = waiting[--count];
+        const struct tp_part *part = leg.part;
+        if (part->keeps_matrix
+                ? part->matrix[(leg.from - part->own) * part->rim + leg.to - part->own] == leg.cost
+                : find_via(hierarchy, leg) < part->own)
+            return true;
+        for (size_t side = 0; side < 2 && !part->keeps_matrix; side++)
+            if (borders_child(leg, side))
+                waiting[count++] = in_child(hierarchy, leg, side);
     }
-    return best;
+    return false;
 }
 
 static bool is_one_step(const tacpath_field *field, struct tp_leg leg)
@@ -107,15 +139,11 @@ static bool split(struct tp_hierarchy_query *query, size_t number)
         return insert(query, number, part, via, leg.to, from_cut[via]) &&
                insert(query, number, part, leg.from, via, to_cut[via]);
 
-    const uint16_t *from = part->below[leg.from];
-    const uint16_t *to = part->below[leg.to];
-    const struct tp_part *child = &hierarchy->parts[part->children];
-    const bool borders_first = from[0] != TP_NO_PLACE && to[0] != TP_NO_PLACE;
-    const bool borders_second = from[1] != TP_NO_PLACE && to[1] != TP_NO_PLACE;
-    const size_t side = !borders_first || (borders_second && cost_through(hierarchy, child, from[0],
-                                                                          to[0]) != leg.cost);
-    child += side;
-    return insert(query, number, child, child->own + from[side], child->own + to[side], leg.cost);
+    const bool is_in_first =
+        borders_child(leg, 0) &&
+        (!borders_child(leg, 1) || holds(hierarchy, in_child(hierarchy, leg, 0)));
+    const struct tp_leg below = in_child(hierarchy, leg, !is_in_first);
+    return insert(query, number, below.part, below.from, below.to, leg.cost);
 }
 
 /* Follows a climb back from the meeting, which gives the start's legs last first. */
@@ -173,9 +201,10 @@ static bool list_cells(struct tp_route *route, struct tp_leg leg)
         return false;
     route->cells = cells;
     cells += route->count;
+    const size_t own = part->own;
     if (tp_is_leaf(part) && leg.from >= part->own && leg.to >= part->own) {
-        const uint64_t *row = part->steps + (leg.to - part->own) * tp_step_words(part);
-        for (size_t at = tp_next_step(row, leg.from); at < part->own; at = tp_next_step(row, at))
+        const uint8_t *steps = part->steps + (leg.to - part->own) * tp_step_stride(part);
+        for (size_t at = steps[leg.from]; at < own; at = steps[at])
             *cells++ = tp_spot_point(part->front[at]);
     }
     *cells++ = tp_spot_point(part->front[leg.to]);

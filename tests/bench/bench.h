@@ -38,6 +38,9 @@ char *scratch_path(enum scratch file);
 FILE *scratch_open(enum scratch file, const char *mode);
 void scratch_close(FILE *stream);
 
+/* Beside the kinds that the program generates: a map with no walls. */
+#define OPEN_GROUND "open ground"
+
 /* Saves a generated map as the scratch scene, and returns its path. */
 const char *generate_scene(const char *kind, int32_t side, size_t cases);
 loaded_map load_or_die(const char *path, bool tactical);
@@ -54,18 +57,26 @@ struct runner runner_new(const tacpath_map *map, const char *search);
 void runner_free(struct runner runner);
 struct pass runner_pass(struct runner runner, const struct subject *subject);
 
+/* Moves it one cell, and back on the next call. */
+void step_threat(tacpath_map *map, size_t index);
+
 void peer_write_files(const struct subject *subject);
 struct pass peer_pass(const char *program, const char *algorithm, const struct subject *subject);
 
 struct settings {
     size_t sample, rounds;
     const char *warthog, *warthog_jps;
-    const char *only; /* a word that the wanted figures' titles hold, or NULL */
+    const char *only;                 /* a word that the wanted figures' titles hold, or NULL */
+    const struct tp_kernels *kernels; /* for the hierarchy; NULL lets it choose */
 };
 
 void measure_searches(const struct settings *settings, const struct subject *subject);
 void summarise_searches(const struct settings *settings);
 void measure_tables(const struct settings *settings, const struct subject *subject);
 void measure_sizes(const struct settings *settings);
+void measure_hierarchy(const struct settings *settings, const struct subject *subject);
+void summarise_hierarchy(const struct settings *settings);
+void measure_growth(const struct settings *settings);
+const struct tp_kernels *kernels_named(const char *name);
 
 #endif

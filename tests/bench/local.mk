@@ -2,6 +2,7 @@ if PROGRAM
 check_PROGRAMS += tests/bench/tacpath-bench
 tests_bench_tacpath_bench_SOURCES = \
 	tests/bench/bench.h \
+	tests/bench/hierarchy.c \
 	tests/bench/main.c \
 	tests/bench/peer.c \
 	tests/bench/searches.c \
@@ -9,7 +10,7 @@ tests_bench_tacpath_bench_SOURCES = \
 	tests/bench/subject.c \
 	tests/bench/support.c \
 	tests/bench/tables.c
-tests_bench_tacpath_bench_LDADD = libgenerate.la libformats.la libbase.la libtacpath.la $(LIBM)
+tests_bench_tacpath_bench_LDADD = libgenerate.la libformats.la libcore.la $(LIBM)
 
 .PHONY: bench
 bench: tests/bench/tacpath-bench$(EXEEXT)

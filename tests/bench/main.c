@@ -10,7 +10,7 @@
 enum { GENERATED_SIDE = 512 };
 
 static const char usage[] = "tacpath-bench [-n CASES] [-r ROUNDS] [-o ONLY] [-w WARTHOG] "
-                            "[-j WARTHOG-JPS] [MAP|FOLDER]...";
+                            "[-j WARTHOG-JPS] [-k KERNELS] [MAP|FOLDER]...";
 
 /* nftw passes its callback no context. */
 static struct settings settings = {.sample = 100, .rounds = 5};
@@ -29,6 +29,8 @@ static void measure(const char *title, const char *path)
         measure_searches(&settings, &subject);
         if (is_wanted("tables"))
             measure_tables(&settings, &subject);
+        if (is_wanted("hierarchy"))
+            measure_hierarchy(&settings, &subject);
     }
     fflush(stdout);
     subject_close(&subject);
@@ -56,7 +58,7 @@ static size_t parse_count(const char *text, size_t most)
 
 int main(int argc, char **argv)
 {
-    for (int option = 0; (option = getopt(argc, argv, "n:r:o:w:j:")) != -1;) {
+    for (int option = 0; (option = getopt(argc, argv, "n:r:o:w:j:k:")) != -1;) {
         if (option == 'n')
             settings.sample = parse_count(optarg, TACPATH_MAX_CASES);
         else if (option == 'r')
@@ -67,6 +69,8 @@ int main(int argc, char **argv)
             settings.warthog = *optarg ? optarg : NULL;
         else if (option == 'j')
             settings.warthog_jps = *optarg ? optarg : NULL;
+        else if (option == 'k')
+            settings.kernels = kernels_named(optarg);
         else
             die("usage", usage);
     }
@@ -74,7 +78,9 @@ int main(int argc, char **argv)
     /* First, while the process is still small. */
     if (is_wanted("sizes"))
         measure_sizes(&settings);
-    if (settings.only && is_wanted("sizes"))
+    if (is_wanted("growth"))
+        measure_growth(&settings);
+    if (settings.only && (is_wanted("sizes") || is_wanted("growth")))
         return 0;
 
     for (size_t i = 0; optind == argc && generate_kind_name(i); i++)
@@ -84,5 +90,6 @@ int main(int argc, char **argv)
         if (nftw(argv[i], visit, 16, 0) != 0)
             die(argv[i], "cannot be read");
     summarise_searches(&settings);
+    summarise_hierarchy(&settings);
     return 0;
 }

@@ -51,9 +51,14 @@ static bool write_to_stream(void *stream, const void *bytes, size_t size)
 const char *generate_scene(const char *kind, int32_t side, size_t cases)
 {
     tacpath_error error;
-    tacpath_map *map = generate_map(&(generate_request){kind, side, side, 1, cases}, &error);
+    const bool is_open = strcmp(kind, OPEN_GROUND) == 0;
+    tacpath_map *map =
+        generate_map(&(generate_request){is_open ? "random" : kind, side, side, 1, cases}, &error);
     if (!map)
         die(kind, error.message);
+    for (int32_t i = 0; is_open && i < side * side; i++)
+        require(tacpath_map_set_wall(map, (tacpath_point){i % side, i / side}, false, &error),
+                &error);
     FILE *stream = scratch_open(SCENE, "w");
     require(tacpath_map_write(map, write_to_stream, stream, &error), &error);
     scratch_close(stream);

@@ -76,3 +76,15 @@ struct pass runner_pass(struct runner runner, const struct subject *subject)
     pass.seconds += seconds_now();
     return pass;
 }
+
+void step_threat(tacpath_map *map, size_t index)
+{
+    tacpath_error error;
+    tacpath_point cell;
+    double strength = 0;
+    int32_t range = 0;
+    tacpath_map_get_threat(map, index, &cell, &strength, &range);
+    cell.x ^= 1;
+    if (cell.x < tacpath_map_area(map).width)
+        require(tacpath_map_set_threat(map, index, cell, strength, range, &error), &error);
+}

@@ -43,14 +43,7 @@ static double time_moving_threats(struct runner runner, tacpath_map *map)
     const double began = seconds_now();
     for (size_t move = 0; count > 0 && move < THREAT_MOVES; move++) {
         tacpath_error error;
-        tacpath_point cell;
-        double strength = 0;
-        int32_t range = 0;
-        tacpath_map_get_threat(map, move / 2 % count, &cell, &strength, &range);
-        cell.x ^= 1; /* there, and back on the next move */
-        if (cell.x < tacpath_map_area(map).width)
-            require(tacpath_map_set_threat(map, move / 2 % count, cell, strength, range, &error),
-                    &error);
+        step_threat(map, move / 2 % count);
         require(tacpath_field_prepare(runner.field, runner.search, TACPATH_UNLIMITED, &error),
                 &error);
     }

@@ -120,4 +120,12 @@ static inline tacpath_point line_point(tacpath_point from, tacpath_point to, int
                            from.y + sign(to.y - from.y) * (int32_t)down};
 }
 
+/* The nearest of the eight directions to the line's own. */
+static inline int line_direction(tacpath_point from, tacpath_point to)
+{
+    const int32_t across = abs(to.x - from.x), down = abs(to.y - from.y);
+    return direction_between(from, (tacpath_point){5 * across < 2 * down ? from.x : to.x,
+                                                   5 * down < 2 * across ? from.y : to.y});
+}
+
 #endif

@@ -50,27 +50,40 @@ static void check_cell_of_route(void *context, tacpath_point cell)
     assert_true(same_point(cell, *(*expected)--));
 }
 
-static void check_search(const tacpath_map *map, endpoints ends, const search_choice *choice)
+/* The head of the open list on show is what comes next. */
+static void check_order(pane *shown, endpoints ends)
 {
-    if (choice_is(choice, "bidirectional") || choice_is(choice, "ida") ||
-        choice_is(choice, "dstar-lite") || choice_is(choice, "hierarchy"))
-        return;
-    pane *shown = pane_new(map, choice, &(tacpath_error){0});
-    assert_non_null(shown);
+    enum { ENOUGH_OF_IDA = 500 };
     const mirror *seen = &shown->mirror;
     go_to(shown, ends, 0);
-    /* The head of the open list on show is what comes next. */
-    while (!pane_is_finished(shown)) {
+    while (!pane_is_finished(shown) &&
+           (seen->position < ENOUGH_OF_IDA || !pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST))) {
         const mirror_node *head;
         mirror_step step;
         const bool has_best = mirror_best_open(seen, &head, 1) == 1;
         const tacpath_point best = has_best ? mirror_cell_of(seen, head) : ends.start;
-        go_to(shown, ends, seen->position + 1);
-        assert_true(mirror_last_step(seen, &step) || pane_is_finished(shown));
-        if (has_best)
-            assert_true(same_point(step.cell, best));
-        else
-            assert_true(pane_is_finished(shown) || step.events[TACPATH_EVENT_FELL_BACK] == 1);
+        const uint64_t next = seen->position + 1;
+        go_to(shown, ends, next);
+        if (seen->position < next)
+            return;
+        assert_true(mirror_last_step(seen, &step));
+        assert_true(has_best ? same_point(step.cell, best)
+                             : step.events[TACPATH_EVENT_FELL_BACK] == 1);
+    }
+}
+
+static void check_search(const tacpath_map *map, endpoints ends, const search_choice *choice)
+{
+    pane *shown = pane_new(map, choice, &(tacpath_error){0});
+    assert_non_null(shown);
+    const mirror *seen = &shown->mirror;
+    if (!pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY))
+        check_order(shown, ends);
+    /* The library tells of one node for each cell, from the start and in the latest pass. */
+    if (seen->traits & (TACPATH_TRAIT_HIERARCHY | TACPATH_TRAIT_BOTH_ENDS |
+                        TACPATH_TRAIT_DEPTH_FIRST | TACPATH_TRAIT_REUSES_WORK)) {
+        pane_free(shown);
+        return;
     }
     check_cells(shown);
     go_to(shown, ends, 0);
@@ -103,6 +116,44 @@ static void agrees_with_the_library(void **state)
                 check_search(map, ends, &choice);
         tacpath_map_free(map);
     }
+}
+
+static void follows_a_repair_both_ways(void **state)
+{
+    (void)state;
+    const endpoints ends = {{0, 0}, {17, 10}};
+    tp_random random = {2};
+    tacpath_map *map = random_map(&random, ends, TACPATH_DIAGONALS_CLEAR);
+    search_choice choice;
+    assert_int_equal(choice_parse(&choice, map, "dstar-lite", NULL), TACPATH_OK);
+    pane *shown = pane_new(map, &choice, &(tacpath_error){0});
+    assert_non_null(shown);
+    const mirror *seen = &shown->mirror;
+    uint64_t withdrawn = 0;
+    for (int edit = 0; edit < 300; edit++) {
+        check_order(shown, ends);
+        withdrawn += seen->events[TACPATH_EVENT_WITHDRAWN];
+        for (uint64_t position = seen->position; position-- > 0;) {
+            go_to(shown, ends, position);
+            for (size_t index = 0; index < seen->open_count; index++)
+                mirror_walk_back(seen, mirror_cell_of(seen, &seen->nodes[seen->open[index]]), false,
+                                 NULL, NULL);
+        }
+        go_to(shown, ends, PANE_END);
+        for (size_t index = 0; index < area_size(seen->area); index++) {
+            uint8_t flags;
+            tacpath_search_get_flags(shown->query.search, cell_area(area_point(seen->area, index)),
+                                     &flags, NULL);
+            assert_int_equal(!(seen->marks[index] & MARK_OPEN), !(flags & TACPATH_CELL_OPEN));
+        }
+        const size_t cell = 1 + tp_random_below(&random, (uint32_t)area_size(seen->area) - 2);
+        tacpath_map_set_wall(map, area_point(seen->area, cell), tp_random_below(&random, 4) == 0,
+                             NULL);
+        pane_reset(shown);
+    }
+    assert_true(withdrawn > 0);
+    pane_free(shown);
+    tacpath_map_free(map);
 }
 
 static void keeps_enough_steps_in_bounded_memory(void **state)
@@ -208,6 +259,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_library),
+        cmocka_unit_test(follows_a_repair_both_ways),
         cmocka_unit_test(keeps_enough_steps_in_bounded_memory),
         cmocka_unit_test(follows_an_engine_with_several_nodes_to_a_cell),
         cmocka_unit_test(a_key_waits_while_it_does_not_suit_the_search),

@@ -13,10 +13,10 @@ tacpath_area cursor_spot(const app *self)
 static void settle_on_floor(app *self)
 {
     const tacpath_area spot = cursor_spot(self);
-    if (!tacpath_map_is_wall(self->document.map, self->view.cursor))
+    if (!pane_bars(race_pane(&self->race), self->view.cursor))
         return;
     for (size_t index = 0; index < area_size(spot); index++) {
-        if (!tacpath_map_is_wall(self->document.map, area_point(spot, index))) {
+        if (!pane_bars(race_pane(&self->race), area_point(spot, index))) {
             self->view.cursor = area_point(spot, index);
             return;
         }
@@ -27,7 +27,7 @@ static bool move_endpoint(app *self, bool is_goal)
 {
     document *shown = &self->document;
     tacpath_point *end = is_goal ? &shown->ends.goal : &shown->ends.start;
-    if (tacpath_map_is_wall(shown->map, self->view.cursor))
+    if (pane_bars(race_pane(&self->race), self->view.cursor))
         return false;
     *end = self->view.cursor;
     tacpath_error error;
@@ -135,7 +135,9 @@ void toggle_explanation(app *self, press key)
 
 void cycle_overlay(app *self, press key)
 {
-    self->view.overlay = (overlay_kind)press_cycle(key, (int32_t)self->view.overlay, OVERLAYS);
+    const bool has_parts = pane_structure(race_pane(&self->race)) == STRUCTURE_HIERARCHY;
+    self->view.overlay = (overlay_kind)press_cycle(key, (int32_t)self->view.overlay,
+                                                   has_parts ? OVERLAYS : OVERLAY_PARTS);
     self->race.halted = false;
 }
 
@@ -156,8 +158,11 @@ void place_endpoint(app *self, press key)
 {
     history_begin_group(&self->document.history);
     if (!move_endpoint(self, key.variant == 1))
-        app_say(self, "%d,%d is a wall: move the cursor to a free cell", self->view.cursor.x,
-                self->view.cursor.y);
+        app_say(self, "%d,%d is %s: move the cursor to a free cell", self->view.cursor.x,
+                self->view.cursor.y,
+                tacpath_map_is_wall(self->document.map, self->view.cursor)
+                    ? "a wall"
+                    : "no place for this unit");
 }
 
 void cycle_case(app *self, press key)

@@ -74,9 +74,9 @@ void drop_in_play(app *self, press key)
                                           : play_drop_threat(&self->play, cell, &error);
     if (app_check(self, status, &error))
         app_say(self, "%s at %d,%d, in this play only",
-                !is_wall                                      ? "A threat"
-                : tacpath_map_is_wall(self->play.stage, cell) ? "A wall"
-                                                              : "A gap",
+                !is_wall                                        ? "A threat"
+                : tacpath_map_is_closed(self->play.stage, cell) ? "A wall"
+                                                                : "A gap",
                 cell.x, cell.y);
 }
 

@@ -180,7 +180,7 @@ static bool wants_hidden(const app *self, const pane *shown, hidden_search which
     case HIDDEN_BEST:
         return pane_shows_route(shown) && isnan(pane_best_cost(shown));
     case HIDDEN_PLAIN:
-        return pane_shows_route(shown) && pane_skips(shown) && self->race.count == 1 &&
+        return pane_shows_route(shown) && pane_rivals_astar(shown) && self->race.count == 1 &&
                self->map_page->explains_search;
     case HIDDEN_TRUE_COSTS:
         return self->view.overlay == OVERLAY_ERROR;

@@ -58,7 +58,7 @@ typedef struct page {
 
     /* For a page that shows the map. */
     bool edits;           /* moving an endpoint or changing the diagonals is an edit here */
-    bool explains_search; /* so it is worth running plain A* beside one that skips */
+    bool explains_search; /* so it is worth running plain A* beside one that rivals it */
 
     /* For a page that covers the map. */
     size_t state_size;         /* of app.page_state, which starts as all zeros */

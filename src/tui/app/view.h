@@ -25,6 +25,7 @@ typedef enum overlay_kind {
     OVERLAY_ORDER,
     OVERLAY_ERROR,
     OVERLAY_POCKETS,
+    OVERLAY_PARTS, /* the last, since only a hierarchy has it */
     OVERLAYS
 } overlay_kind;
 

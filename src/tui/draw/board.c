@@ -42,7 +42,9 @@ static bool shows_scores(const board *self, const spot *each)
 /* Up close there is room for a number: the overlay's, or else f. */
 static void put_number(const board *self, tacpath_point place, const spot *each, ink colours)
 {
-    const double number = shows_scores(self, each) ? each->f : each->value;
+    const double number = self->seen->overlay != OVERLAY_NONE ? each->value
+                          : shows_scores(self, each)          ? each->f
+                                                              : NAN;
     char text[8];
     if (!(fabs(number) < 9999.5) || each->figure == FIGURE_WALL)
         return;
@@ -66,12 +68,29 @@ static void put_sum(const board *self, tacpath_point place, const spot *each, in
     }
 }
 
+/* Each polygon draws only its top and left sides, and its neighbours the rest. */
+static void put_sides(const board *self, tacpath_point corner, const spot *each, ink colours)
+{
+    const grain size = self->seen->grain;
+    /* Without colours the first column has the cost's digit. */
+    const int32_t left = corner.x + (!look_is_rich(self->sheet->look) && size.columns > 1);
+    if (each->figure != FIGURE_GROUND || each->has_cursor ||
+        (size.columns == 1 && !look_is_rich(self->sheet->look)))
+        return;
+    for (int32_t x = left; each->starts_down && x < corner.x + size.columns; x++)
+        put(self, (tacpath_point){x, corner.y}, (glyph){U'▔', colours});
+    for (int32_t y = 0; each->starts_across && y < size.half_rows / 2; y++)
+        put(self, (tacpath_point){left, corner.y + y}, (glyph){U'▏', colours});
+}
+
 static void draw_spot(const board *self, tacpath_point place, const spot *each)
 {
     const grain size = self->seen->grain;
     const glyph drawn = spot_glyph(each, share_of(self, each), self->sheet->look);
     const tacpath_point corner = {place.x * size.columns, place.y * size.half_rows / 2};
-    glyph filler = {each->figure == FIGURE_WALL ? drawn.character : ' ', drawn.ink};
+    glyph filler = {each->figure == FIGURE_WALL || each->figure == FIGURE_DOOR ? drawn.character
+                                                                               : ' ',
+                    drawn.ink};
     filler.ink.flags &= (uint8_t)~INK_UNDERLINE;
     for (int32_t y = 0; y < size.half_rows / 2; y++)
         for (int32_t x = 0; x < size.columns; x++)
@@ -81,6 +100,7 @@ static void draw_spot(const board *self, tacpath_point place, const spot *each)
     const bool has_sum = size.columns > LARGE_COLUMNS && shows_scores(self, each);
     const int32_t x = corner.x + (has_sum ? size.columns - 7 : (size.columns - 1) / 2);
     put(self, (tacpath_point){x, corner.y}, drawn);
+    put_sides(self, corner, each, filler.ink);
     if (each->has_cursor && size.columns > 1)
         put(self, (tacpath_point){x + 1, corner.y}, (glyph){U'◂', filler.ink});
     if (has_sum) {
@@ -203,7 +223,8 @@ static void draw_rulers(frame *sheet, const layout *places, tacpath_area area)
 viewport viewport_of_pane(const app *state, int index)
 {
     const view *chosen = &state->view;
-    viewport seen = {.ends = state->document.ends,
+    viewport seen = {.pane = state->race.panes[index],
+                     .ends = state->document.ends,
                      .window = state->layout.window,
                      .grain = state->layout.grain,
                      .overlay = chosen->overlay,
@@ -215,10 +236,14 @@ viewport viewport_of_pane(const app *state, int index)
         seen.field = seen.player->field;
         seen.tick = tacpath_map_get_time(seen.map);
     } else {
-        seen.pane = state->race.panes[index];
         seen.map = state->document.map;
         seen.field = seen.pane->field;
         seen.tick = pane_tick(seen.pane);
+        if (chosen->overlay == OVERLAY_NONE
+                ? !seen.route_only
+                : chosen->overlay == OVERLAY_PARTS &&
+                      pane_has_trait(seen.pane, TACPATH_TRAIT_HIERARCHY))
+            seen.structure = pane_structure(seen.pane);
     }
     return seen;
 }

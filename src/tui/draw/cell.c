@@ -15,6 +15,13 @@ void draw_scores(pen *out, const pane *shown, tacpath_point cell, const mirror_n
             pen_print(out, TONE_PLAIN, "h %s", format_score(estimate).text);
         return;
     }
+    if (shown->mirror.traits & (TACPATH_TRAIT_HIERARCHY | TACPATH_TRAIT_COUNTS_STEPS)) {
+        if (pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY))
+            pen_print(out, TONE_PLAIN, "g %s", format_score(node->g).text);
+        else
+            pen_print(out, TONE_PLAIN, "g %.0f step%s", node->g, node->g == 1 ? "" : "s");
+        return;
+    }
     /* Some searches order by something other than the sum. */
     const bool is_sum = fabs(node->g + estimate - node->f) <= 1e-6 * node->f;
     char text[128];
@@ -26,12 +33,12 @@ void draw_scores(pen *out, const pane *shown, tacpath_point cell, const mirror_n
     pen_print(out, TONE_PLAIN, "%s", text);
 }
 
-/* Returns false for a wall. */
+/* Returns false where the unit cannot stand. */
 static bool draw_ground(pen *out, const app *state)
 {
     const tacpath_map *map = state->document.map;
     const tacpath_point cell = state->view.cursor;
-    const bool is_wall = tacpath_map_is_wall(map, cell);
+    const bool is_wall = tacpath_map_is_wall(map, cell) && !tacpath_map_is_closed(map, cell);
     const char *name = "";
     char tile = '.';
     tacpath_map_get_tiles(map, cell_area(cell), &tile, NULL);
@@ -41,7 +48,12 @@ static bool draw_ground(pen *out, const app *state)
     const double cost = viewport_layer(&seen, NULL, cell);
     if (!isnan(cost))
         pen_print(out, TONE_PLAIN, "  cost %g", cost);
-    return !is_wall;
+    const bool is_barred = pane_bars(seen.pane, cell);
+    if (tacpath_map_is_closed(map, cell))
+        pen_print(out, TONE_PLAIN, ", shut");
+    else if (is_barred && !is_wall)
+        pen_print(out, TONE_PLAIN, ": cannot stand");
+    return !is_barred;
 }
 
 static void draw_layers(pen *out, const app *state)
@@ -163,7 +175,7 @@ static void draw_cell(pen *out, const app *state)
     pen_newline(out);
     draw_scores(out, shown, cell, mirror_node_at(&shown->mirror, cell));
     pen_newline(out);
-    if (mirror_node_at(&shown->mirror, cell)) {
+    if (mirror_node_at(&shown->mirror, cell) && !pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY)) {
         const bool four_way =
             tacpath_map_get_diagonals(state->document.map) == TACPATH_DIAGONALS_NONE;
         const size_t steps = mirror_walk_back(&shown->mirror, cell, four_way, NULL, NULL);

@@ -51,6 +51,10 @@ void draw_step(pen *out, const app *state);
 void draw_open_list(pen *out, const app *state);
 void draw_step_line(pen *out, const app *state);
 
+/* outcome.c: likewise */
+void draw_outcome(pen *out, const app *state);
+void draw_verdict(pen *out, const app *state);
+
 /* cell.c: likewise */
 section cell_section(const app *state);
 void draw_cell_line(pen *out, const app *state);

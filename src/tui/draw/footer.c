@@ -121,9 +121,15 @@ static void draw_work(pen *out, const app *state)
 
 static void draw_overlay(pen *out, const app *state, value_range range)
 {
-    static const char *const names[OVERLAYS] = {
-        "",       "Cell cost",       "Terrain",         "Hug",
-        "Threat", "Expansion order", "Heuristic error", "Pockets"};
+    static const char *const names[OVERLAYS] = {"",
+                                                "Cell cost",
+                                                "Terrain",
+                                                "Hug",
+                                                "Threat",
+                                                "Expansion order",
+                                                "Heuristic error",
+                                                "Pockets",
+                                                "Cuts, and leaves by depth"};
     const overlay_kind which = state->view.overlay;
     pen_print(out, TONE_STRONG, "%s  ", names[which]);
     if (which == OVERLAY_POCKETS) {
@@ -146,7 +152,7 @@ static void draw_overlay(pen *out, const app *state, value_range range)
     }
     const viewport seen = viewport_of_pane(state, state->race.focus);
     const double here = viewport_overlay(&seen, state->view.cursor);
-    if (!isnan(here) && !tacpath_map_is_wall(seen.map, state->view.cursor))
+    if (!isnan(here) && !pane_bars(seen.pane, state->view.cursor))
         pen_print(out, TONE_PLAIN, "  here %s", format_value(here).text);
 }
 

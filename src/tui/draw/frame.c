@@ -34,9 +34,9 @@ static uint32_t ascii_likeness(uint32_t character)
     static const struct {
         uint32_t symbol;
         char plain;
-    } likenesses[] = {{U'─', '-'}, {U'│', '|'}, {U'╭', '+'}, {U'╮', '+'}, {U'╰', '+'},
-                      {U'╯', '+'}, {U'█', '#'}, {U'·', '.'}, {U'▸', '>'}, {U'▾', 'v'},
-                      {U'◂', '<'}, {U'▴', '^'}, {U'━', '='}, {U'╸', '-'}};
+    } likenesses[] = {{U'─', '-'}, {U'│', '|'}, {U'╭', '+'}, {U'╮', '+'}, {U'╰', '+'}, {U'╯', '+'},
+                      {U'█', '#'}, {U'·', '.'}, {U'▸', '>'}, {U'▾', 'v'}, {U'◂', '<'}, {U'▴', '^'},
+                      {U'━', '='}, {U'╸', '-'}, {U'▏', '|'}, {U'▔', '-'}};
     for (size_t index = 0; index < TP_COUNT(likenesses); index++)
         if (likenesses[index].symbol == character)
             return (uint32_t)likenesses[index].plain;

@@ -93,11 +93,17 @@ static void draw_walls(pen *out, const app *state)
 {
     const tacpath_map *map = state->document.map;
     draw_figure(out, FIGURE_WALL);
+    if (tacpath_map_unit_name(map, 0))
+        draw_figure(out, FIGURE_BARRED);
     for (int tile = '!'; tile <= '~'; tile++) {
         const char *name;
         if (tacpath_map_get_legend(map, (char)tile, NULL, &name) == TACPATH_TILE_WALL && *name &&
             ground_of_tile(map, (char)tile) == GROUND_WATER)
-            draw_entry(out, water_glyph(state->look), TONE_PLAIN, name);
+            draw_entry(out,
+                       pane_tile_kind(race_pane(&state->race), (char)tile) == TACPATH_TILE_WALL
+                           ? water_glyph(state->look)
+                           : ground_glyph(GROUND_WATER, (char)tile, state->look),
+                       TONE_PLAIN, name);
     }
 }
 
@@ -114,6 +120,8 @@ static const char *skip_meaning(figure skip, bool as_published)
         return "leads nowhere";
     case FIGURE_SYMMETRIC:
         return "has a twin route";
+    case FIGURE_TOO_FAR:
+        return "past ida's threshold";
     default:
         return "no way to the goal";
     }
@@ -146,15 +154,18 @@ static void draw_skips(pen *out, const pane *shown)
         pen_newline(out);
 }
 
-static void draw_routes(pen *out, const app *state)
+static void draw_routes(pen *out, const app *state, overlay_kind overlay)
 {
     const pane *shown = race_pane(&state->race);
-    const overlay_kind overlay = state->view.overlay;
     const double share = overlay == OVERLAY_NONE || overlay == OVERLAY_POCKETS ? NAN : 0;
     draw_entry(out, overlaid_glyph(FIGURE_ROUTE, share, state->look), TONE_PLAIN,
                figure_name(FIGURE_ROUTE));
     if (pane_has_trait(shown, TACPATH_TRAIT_TIMED))
         draw_figure(out, FIGURE_WAIT);
+    if (shown->route.corners) {
+        draw_figure(out, FIGURE_LINE);
+        draw_figure(out, FIGURE_CORNER);
+    }
     if (pane_shows_ghost(shown))
         draw_figure(out, FIGURE_BEFORE);
     if (pane_misses_best(shown))
@@ -165,13 +176,52 @@ static void draw_routes(pen *out, const app *state)
     }
 }
 
+static void draw_structure(pen *out, structure shown)
+{
+    if (shown == STRUCTURE_HIERARCHY) {
+        draw_figure(out, FIGURE_CUT);
+        draw_figure(out, FIGURE_CUT_REDONE);
+        draw_figure(out, FIGURE_LEAF_REDONE);
+    } else if (shown == STRUCTURE_WAYPOINTS) {
+        draw_figure(out, FIGURE_WAYPOINT);
+        draw_entry(out, overlaid_glyph(FIGURE_EDGE, 0, out->sheet->look), TONE_PLAIN, "cheap edge");
+        draw_entry(out, overlaid_glyph(FIGURE_EDGE, 1, out->sheet->look), TONE_PLAIN, "dear edge");
+        draw_figure(out, FIGURE_NOT_CLEAR);
+    }
+}
+
 void draw_map_legend(pen *out, const app *state)
 {
-    draw_grounds(out, state, state->view.overlay);
-    draw_routes(out, state);
+    const structure shown = viewport_of_pane(state, state->race.focus).structure;
+    /* Polygons cover the ground, in the colours of their costs. */
+    const overlay_kind overlay = shown == STRUCTURE_MESH ? OVERLAY_COST : state->view.overlay;
+    draw_structure(out, shown);
+    draw_grounds(out, state, overlay);
+    draw_routes(out, state, overlay);
     draw_walls(out, state);
     draw_figure(out, FIGURE_START);
     draw_figure(out, FIGURE_GOAL);
+}
+
+static void draw_states(pen *out, const pane *shown)
+{
+    const unsigned from_goal =
+        TACPATH_TRAIT_BOTH_ENDS | TACPATH_TRAIT_HIERARCHY | TACPATH_TRAIT_REUSES_WORK;
+    draw_skips(out, shown);
+    if (!pane_has_trait(shown, TACPATH_TRAIT_REUSES_WORK)) {
+        draw_figure(out, FIGURE_OPEN);
+        draw_figure(out, FIGURE_CLOSED);
+    }
+    if (shown->mirror.traits & from_goal) {
+        draw_figure(out, FIGURE_OPEN_BACK);
+        draw_figure(out, FIGURE_CLOSED_BACK);
+    }
+    if (pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST)) {
+        draw_figure(out, FIGURE_TOO_FAR);
+        draw_figure(out, FIGURE_EARLIER);
+    }
+    if (pane_jumps(shown))
+        draw_figure(out, FIGURE_JUMP);
 }
 
 void draw_search_legend(pen *out, const app *state)
@@ -179,13 +229,8 @@ void draw_search_legend(pen *out, const app *state)
     const viewport seen = viewport_of_pane(state, state->race.focus);
     if (seen.overlay == OVERLAY_POCKETS)
         draw_figure(out, FIGURE_POCKET);
-    if (seen.overlay == OVERLAY_NONE && !seen.route_only) {
-        draw_skips(out, seen.pane);
-        draw_figure(out, FIGURE_OPEN);
-        draw_figure(out, FIGURE_CLOSED);
-        if (pane_jumps(seen.pane))
-            draw_figure(out, FIGURE_JUMP);
-    }
+    if (seen.overlay == OVERLAY_NONE && !seen.route_only)
+        draw_states(out, seen.pane);
     draw_map_legend(out, state);
 }
 
@@ -214,7 +259,16 @@ void draw_whole_legend(pen *out, const app *state)
         {FIGURE_NEW, "opened by that step"},
         {FIGURE_OPEN, "waiting to be expanded"},
         {FIGURE_CLOSED, "expanded; an arrow points to its parent"},
-        {FIGURE_JUMP, "cells that jps passed over"},
+        {FIGURE_OPEN_BACK, "likewise, in a search from the goal"},
+        {FIGURE_CLOSED_BACK, "likewise"},
+        {FIGURE_MET, "the two sides have joined in a better route"},
+        {FIGURE_EARLIER, "expanded before ida's threshold last rose"},
+        {FIGURE_JUMP, "cells passed over, by jps or along a graph's edge"},
+        {FIGURE_CUT, "divides the hierarchy's leaves"},
+        {FIGURE_LEAF_REDONE, "worked out again after the last edit"},
+        {FIGURE_LINE, "the route as straight legs"},
+        {FIGURE_DOOR, "a closed door, or a wall dropped in a play"},
+        {FIGURE_BARRED, "too narrow for the unit, or not its ground"},
         {FIGURE_TRAIL, "the route to the cursor"},
         {FIGURE_WAIT, "a timed route stands still here"},
         {FIGURE_BEFORE, "the route before the last edit that changed it"},
@@ -242,7 +296,7 @@ void draw_whole_legend(pen *out, const app *state)
     draw_meaning(out, FIGURE_POCKET, skip_meaning(FIGURE_POCKET, false));
     draw_meaning(out, FIGURE_SWAMP, "walled on 3 sides, or leads to a pocket");
     static const figure others[] = {FIGURE_OBSTACLE, FIGURE_DEAD_RAY, FIGURE_SYMMETRIC,
-                                    FIGURE_CUT_OFF};
+                                    FIGURE_CUT_OFF, FIGURE_TOO_FAR};
     for (size_t index = 0; index < TP_COUNT(others); index++)
         draw_meaning(out, others[index], skip_meaning(others[index], false));
     pen_newline(out);

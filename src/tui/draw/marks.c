@@ -15,6 +15,8 @@ figure figure_of_event(tacpath_event event)
         return FIGURE_SYMMETRIC;
     case TACPATH_EVENT_SKIP_CUT_OFF:
         return FIGURE_CUT_OFF;
+    case TACPATH_EVENT_SKIP_THRESHOLD:
+        return FIGURE_TOO_FAR;
     default:
         return FIGURE_NEW;
     }
@@ -68,12 +70,22 @@ static void mark_states(const viewport *self)
     }
 }
 
+/* ida forgets everything with each new threshold. */
+static void fade_earlier_passes(const viewport *self)
+{
+    const mirror *seen = &self->pane->mirror;
+    for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++)
+        if (each->figure == FIGURE_CLOSED &&
+            mirror_order_at(seen, each->cell) <= seen->milestone.position)
+            each->figure = FIGURE_EARLIER;
+}
+
 static void mark_parents(const viewport *self)
 {
     const mirror *seen = &self->pane->mirror;
     for (spot *each = self->spots; each < self->spots + area_size(self->extent); each++) {
         const mirror_node *node = mirror_node_at(seen, each->cell);
-        if (!node)
+        if (!node || each->figure == FIGURE_EARLIER)
             continue;
         const mirror_node *parent = mirror_parent(seen, node);
         each->f = node->f;
@@ -81,13 +93,17 @@ static void mark_parents(const viewport *self)
         each->h = self->grain.columns > LARGE_COLUMNS ? pane_node_estimate(self->pane, node) : NAN;
         if (parent && parent->cell != node->cell && each->figure != FIGURE_THREAT &&
             each->figure > FIGURE_STOP)
-            each->direction = direction_between(each->cell, mirror_cell_of(seen, parent));
+            each->direction = line_direction(each->cell, mirror_cell_of(seen, parent));
     }
 }
 
-/* A jump goes diagonally and then straight or, with no diagonals, along the row first. */
+/* On the grid, a jump goes diagonally and then straight, or four-way along the row first. */
 static void mark_jump(const viewport *self, tacpath_point from, tacpath_point to)
 {
+    if (pane_has_trait(self->pane, TACPATH_TRAIT_LEGS)) {
+        viewport_mark_line(self, from, to, FIGURE_JUMP);
+        return;
+    }
     const int32_t diagonal = least(abs(to.x - from.x), abs(to.y - from.y));
     const tacpath_point bend = tacpath_map_get_diagonals(self->map) == TACPATH_DIAGONALS_NONE
                                    ? (tacpath_point){to.x, from.y}
@@ -101,6 +117,9 @@ static void mark_jumps(const viewport *self)
 {
     enum { MARGIN = 128 }; /* a jump may cross the window and land outside it */
     const mirror *seen = &self->pane->mirror;
+    /* A graph has so many open nodes that their legs would hide it. */
+    const unsigned wanted =
+        pane_has_trait(self->pane, TACPATH_TRAIT_LEGS) ? MARK_EXPANDED : MARK_REACHED;
     const tacpath_area near =
         area_overlap(seen->area, (tacpath_area){self->window.x - MARGIN, self->window.y - MARGIN,
                                                 self->window.width + 2 * MARGIN,
@@ -109,7 +128,7 @@ static void mark_jumps(const viewport *self)
         const uint8_t *mark = &seen->marks[area_index(seen->area, (tacpath_point){near.x, cell.y})];
         for (cell.x = near.x; cell.x < near.x + near.width; cell.x++) {
             const mirror_node *parent =
-                *mark++ & MARK_REACHED ? mirror_parent(seen, mirror_node_at(seen, cell)) : NULL;
+                *mark++ & wanted ? mirror_parent(seen, mirror_node_at(seen, cell)) : NULL;
             if (parent && line_steps(mirror_cell_of(seen, parent), cell) > 1)
                 mark_jump(self, mirror_cell_of(seen, parent), cell);
         }
@@ -124,7 +143,7 @@ static void mark_pockets(const viewport *self)
         const tacpath_point cell = self->spots[index].cell;
         uint8_t flags = 0;
         tacpath_search_get_flags(source->search, cell_area(cell), &flags, NULL);
-        if (flags & TACPATH_CELL_POCKET && !tacpath_map_is_wall(self->map, cell))
+        if (flags & TACPATH_CELL_POCKET && !pane_bars(self->pane, cell))
             viewport_mark(self, cell, FIGURE_POCKET);
     }
 }
@@ -132,7 +151,7 @@ static void mark_pockets(const viewport *self)
 /* A wall may have been put on a route since. */
 static void mark_free_cell(const viewport *self, tacpath_point cell, figure shown)
 {
-    if (!tacpath_map_is_wall(self->map, cell))
+    if (area_holds(self->window, cell) && tacpath_field_first_blocked(self->field, &cell, 1) > 0)
         viewport_mark(self, cell, shown);
 }
 
@@ -145,11 +164,21 @@ static void mark_route(const viewport *self, const kept_route *route, figure sho
     }
 }
 
+static void mark_line(const viewport *self, const kept_route *route)
+{
+    for (size_t index = 1; index < route->corner_count; index++) {
+        viewport_mark_line(self, route->corners[index - 1], route->corners[index], FIGURE_LINE);
+        viewport_mark(self, route->corners[index], FIGURE_CORNER);
+    }
+}
+
 static void mark_routes(const viewport *self)
 {
     const pane *shown = self->pane;
-    if (pane_shows_route(shown))
+    if (pane_shows_route(shown)) {
         mark_route(self, &shown->route, FIGURE_ROUTE);
+        mark_line(self, &shown->route);
+    }
     if (pane_shows_ghost(shown))
         mark_route(self, &shown->before, FIGURE_BEFORE);
     if (pane_misses_best(shown))
@@ -163,8 +192,12 @@ static void mark_routes(const viewport *self)
 static void mark_step(const viewport *self, const mirror_step *step)
 {
     viewport_mark(self, step->cell, FIGURE_CURRENT);
-    for (size_t index = 0; index < step->touched_count && is_close_up(self); index++)
-        viewport_mark(self, step->touched[index].cell, figure_of_event(step->touched[index].event));
+    for (size_t index = 0; index < step->touched_count && is_close_up(self); index++) {
+        const tacpath_event event = step->touched[index].event;
+        if (event != TACPATH_EVENT_WITHDRAWN)
+            viewport_mark(self, step->touched[index].cell,
+                          event == TACPATH_EVENT_MET ? FIGURE_MET : figure_of_event(event));
+    }
 }
 
 void mark_search(viewport *self)
@@ -173,26 +206,19 @@ void mark_search(viewport *self)
     mirror_step step;
     if (is_plain)
         mark_states(self);
+    if (is_close_up(self) && pane_has_trait(self->pane, TACPATH_TRAIT_DEPTH_FIRST))
+        fade_earlier_passes(self);
     if (is_close_up(self))
         mark_parents(self);
     if (self->overlay == OVERLAY_POCKETS || (is_plain && pane_skips_pockets(self->pane)))
         mark_pockets(self);
     if (is_plain && pane_jumps(self->pane))
         mark_jumps(self);
+    mark_structure(self);
     mark_routes(self);
     if (!pane_shows_route(self->pane) && !self->route_only &&
         mirror_last_step(&self->pane->mirror, &step))
         mark_step(self, &step);
-}
-
-void mark_edges(const viewport *self)
-{
-    tacpath_point one, other;
-    for (size_t index = 0; tacpath_map_get_edge(self->map, index, &one, &other); index++) {
-        viewport_mark_line(self, one, other, FIGURE_EDGE);
-        viewport_mark(self, one, FIGURE_WAYPOINT);
-        viewport_mark(self, other, FIGURE_WAYPOINT);
-    }
 }
 
 void mark_walk(viewport *self, const play *game)
@@ -238,7 +264,7 @@ void mark_rays(const viewport *self, tacpath_point from)
 void mark_inspection(viewport *self, tacpath_point cell)
 {
     const pane *shown = self->pane;
-    if (tacpath_map_is_wall(self->map, cell) || !shown->query.started)
+    if (pane_bars(shown, cell) || !shown->query.started)
         return;
     mirror_walk_back(&shown->mirror, cell,
                      tacpath_map_get_diagonals(self->map) == TACPATH_DIAGONALS_NONE, mark_trail,

@@ -55,7 +55,12 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_GROUND]    = {"free",      '.',  U'·', {{OWN, GROUND}, {OWN, GROUND}}, OWN,     false},
     [FIGURE_PATROL]    = {"patrol",    'p',  U'┄', {{173, GROUND}, {131, GROUND}}, RED,     false},
     [FIGURE_STOP]      = {"stop",      'P',  U'▫', {{209, GROUND}, {160, GROUND}}, RED,     false},
+    [FIGURE_BARRED]    = {"cannot stand", '/',  U'╳', {{244, 238},    {243, 250}},    OWN,     false},
     [FIGURE_POCKET]    = {"pocket",    '_',  U'╱', {{97, GROUND},  {176, GROUND}},   MAGENTA, false},
+    [FIGURE_LEAF_REDONE] = {"leaf redone", 'r',  U'∙', {{215, 130},    {130, 222}},    YELLOW,  false},
+    [FIGURE_CUT]       = {"cut",       '|',  U'▪', {{66, 152},     {195, 73}},     CYAN,    false},
+    [FIGURE_CUT_REDONE] = {"cut redone", 'R',  U'▪', {{130, 215},    {231, 172}},    YELLOW,  true},
+    [FIGURE_NOT_CLEAR] = {"not clear", 'E',  U'×', {{203, GROUND}, {160, GROUND}}, RED,     false},
     [FIGURE_JUMP]      = {"jump",      'j',  U'•', {{74, GROUND},  {32, GROUND}},  BLUE,    false},
     [FIGURE_RAY]       = {"ray",       '\'', U'•', {{229, GROUND}, {130, GROUND}}, YELLOW,  false},
     [FIGURE_SYMMETRIC] = {"symmetric", '=',  '=',  {{248, GROUND}, {241, GROUND}}, OWN,     false},
@@ -63,18 +68,24 @@ static const figure_style figures[FIGURES] = {
     [FIGURE_DEAD_RAY]  = {"dead ray",  '-',  U'¬', {{215, GROUND}, {130, GROUND}}, RED,     false},
     [FIGURE_SWAMP]     = {"swamp",     '~',  U'≈', {{231, 127},    {231, 127}},    MAGENTA, true},
     [FIGURE_OBSTACLE]  = {"obstacle",  '%',  U'×', {{231, 166},    {231, 166}},    RED,     true},
+    [FIGURE_EARLIER]   = {"earlier pass", 'y',  U'•', {{67, GROUND},  {74, GROUND}},  BLUE,    false},
     [FIGURE_CLOSED]    = {"closed",    'x',  0,    {{117, GROUND}, {25, GROUND}},  BLUE,    false},
     [FIGURE_CLOSED_BACK] = {"goal's closed", 'z', 0, {{183, 54},   {91, 183}},     MAGENTA, false},
     [FIGURE_OPEN]      = {"open",      'o',  U'○', {{17, 74},      {231, 32}},     CYAN,    false},
     [FIGURE_OPEN_BACK] = {"goal's open", 'u', U'○', {{54, 177},    {231, 134}},    MAGENTA, true},
     [FIGURE_WALL]      = {"wall",      U'█', U'█', {{244, 244},    {240, 240}},    OWN,     false},
+    [FIGURE_DOOR]      = {"shut",      'D',  U'▒', {{180, 95},     {223, 95}},     YELLOW,  true},
     [FIGURE_EDGE]      = {"edge",      'e',  U'•', {{152, GROUND}, {30, GROUND}},  CYAN,    false},
     [FIGURE_NEW]       = {"new",       'O',  U'●', {{17, 123},     {231, 26}},     CYAN,    true},
+    [FIGURE_TOO_FAR]   = {"f too high", '>',  '>',  {{16, 215},     {16, 215}},     RED,     true},
+    [FIGURE_MET]       = {"they meet", 'M',  U'◉', {{16, 226},     {16, 226}},     YELLOW,  true},
     [FIGURE_BEFORE]    = {"before",    'b',  U'◇', {{187, 101},    {94, 187}},     OWN,     false},
     [FIGURE_BETTER]    = {"best route", 'B',  U'◇', {{22, 114},     {22, 114}},     GREEN,   true},
     [FIGURE_TRAIL]     = {"so far",    '+',  0,    {{94, 187},     {94, 229}},     YELLOW,  false},
     [FIGURE_ROUTE]     = {"route",     '*',  U'◆', {{130, 220},    {130, 220}},     YELLOW,  true},
     [FIGURE_WAIT]      = {"waits",     'w',  U'◷', {{16, 220},     {16, 220}},     YELLOW,  true},
+    [FIGURE_LINE]      = {"line",      'l',  U'•', {{16, 214},     {16, 214}},     YELLOW,  true},
+    [FIGURE_CORNER]    = {"corner",    'L',  U'◉', {{16, 214},     {16, 214}},     YELLOW,  true},
     [FIGURE_QUICKEST]  = {"quickest",  'q',  U'»', {{231, 202},    {231, 202}},    RED,     true},
     [FIGURE_SAFEST]    = {"safest",    's',  U'◇', {{17, 123},     {17, 87}},      CYAN,    true},
     [FIGURE_WAYPOINT]  = {"waypoint",  'Y',  U'◎', {{16, 152},     {231, 30}},     CYAN,    true},
@@ -193,6 +204,7 @@ static uint32_t rich_character(const spot *shown)
         return own ? own : U'•';
     switch (shown->figure) {
     case FIGURE_JUMP:
+    case FIGURE_LINE:
     case FIGURE_RAY:
     case FIGURE_EDGE:
         return lines[shown->direction % 4];
@@ -234,6 +246,8 @@ glyph spot_glyph(const spot *shown, double share, look style)
     glyph drawn = isnan(share) ? ground_under(shown, style) : ramp_glyph(share, style);
     if (shown->figure != FIGURE_GROUND)
         drawn = figure_over(shown, drawn, style);
+    if (shown->figure == FIGURE_EDGE && !isnan(share) && style.colours == 256)
+        drawn.ink = ramp_glyph(share, style).ink;
     if (shown->figure == FIGURE_ROUTE && !isnan(share) && style.colours == 256)
         drawn.ink = (ink){16, 231, 0};
     if (style.colours == 0)
@@ -260,7 +274,7 @@ static int16_t spot_colour(const spot *shown, glyph drawn, look style)
     const bool is_grey = drawn.ink.back >= FIRST_GREY && shown->figure <= FIGURE_POCKET;
     if (shown->has_cursor && shown->figure < FIGURE_START)
         return CURSOR;
-    if (shown->figure == FIGURE_JUMP || shown->figure == FIGURE_EDGE ||
+    if (shown->figure == FIGURE_JUMP || (shown->figure == FIGURE_EDGE && isnan(shown->value)) ||
         shown->figure == FIGURE_WALKED || shown->figure == FIGURE_AHEAD)
         return drawn.ink.fore;
     if (is_deep_water(shown))

@@ -1,6 +1,5 @@
-/* What the latest expansion did, what comes next, and how it all ended. */
+/* What the latest expansion did, and what comes next. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,21 +30,50 @@ static bool is_skip(int event)
     return figure_of_event((tacpath_event)event) != FIGURE_NEW;
 }
 
+/* NULL for an event that is told in a sentence of its own. */
 static const char *event_name(int event)
 {
-    if (is_skip(event))
-        return figure_name(figure_of_event((tacpath_event)event));
-    if (event == TACPATH_EVENT_GENERATED)
-        return "new";
-    if (event == TACPATH_EVENT_PUT_BACK)
-        return "open again";
-    return event == TACPATH_EVENT_IMPROVED ? "cheaper" : "other";
+    static const char *const names[MIRROR_EVENTS] = {[TACPATH_EVENT_GENERATED] = "new",
+                                                     [TACPATH_EVENT_IMPROVED] = "cheaper",
+                                                     [TACPATH_EVENT_PUT_BACK] = "open again",
+                                                     [TACPATH_EVENT_WITHDRAWN] = "right after all",
+                                                     [MIRROR_OTHER_EVENT] = "other"};
+    return is_skip(event) ? figure_name(figure_of_event((tacpath_event)event)) : names[event];
+}
+
+/* Which cells an event befell: by their directions or, where they lie anywhere, their number. */
+static direction_list list_cells(const pane *shown, const mirror_step *step, int event)
+{
+    direction_list list = list_directions(step->directions[event]);
+    if (pane_structure(shown) != STRUCTURE_NONE)
+        snprintf(list.text, sizeof list.text, "%zu", step->events[event]);
+    return list;
+}
+
+/* A new threshold opens the start again, which is no neighbour. */
+static bool is_told(const mirror_step *step, int event)
+{
+    return step->directions[event] && event_name(event) &&
+           !(event == TACPATH_EVENT_GENERATED && step->events[TACPATH_EVENT_NEW_THRESHOLD]);
 }
 
 static const char *what_comes_next(const pane *shown)
 {
     if (pane_has_trait(shown, TACPATH_TRAIT_TIMED))
         return "the open state with the lowest f. A state is a cell at a tick.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY))
+        return "a whole leaf or cut. Each end searches its leaf, then climbs the cuts above it.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_COUNTS_STEPS))
+        return "the cell that has been open longest. g counts steps, whatever they cost.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_BOTH_ENDS))
+        return "the open cell with the lowest f, from the start and from the goal in turn.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST))
+        return "the cell on top of the stack. No cell whose f passes the threshold goes on it.";
+    if (pane_has_trait(shown, TACPATH_TRAIT_REUSES_WORK))
+        return "the open cell with the lowest f, from the goal. After an edit, only wrong costs "
+               "are open.";
+    if (pane_structure(shown) != STRUCTURE_NONE)
+        return "the open node of the graph with the lowest f. Nodes are joined by straight legs.";
     if (pane_has_trait(shown, TACPATH_TRAIT_IGNORES_G))
         return "the open cell with the lowest h, a guess at its cost to the goal.";
     if (pane_has_trait(shown, TACPATH_TRAIT_IGNORES_H))
@@ -61,76 +89,41 @@ static void draw_introduction(pen *out, const pane *shown)
     pen_newline(out);
 }
 
-static void draw_gain(pen *out, uint64_t mine, pane_rival rival)
-{
-    const double ratio = (double)mine / (double)rival.expanded;
-    char gain[48] = "as many as";
-    if (ratio <= 0.5 || ratio >= 2)
-        snprintf(gain, sizeof gain, "%.*f times %s", ratio > 0.01 && ratio < 100,
-                 fmax(ratio, 1 / ratio), ratio < 1 ? "fewer than" : "as many as");
-    else if (mine != rival.expanded)
-        snprintf(gain, sizeof gain, "%.0f %s than", fabs((double)mine - (double)rival.expanded),
-                 ratio < 1 ? "fewer" : "more");
-    pen_wrap(out, TONE_STRONG, 0, "%s %s (%" PRIu64 ").", gain, rival.name, rival.expanded);
-}
+typedef struct remark {
+    char text[96];
+    bool is_news;
+} remark;
 
-/* Against the other pane's search, or else plain A*, or else the search that it replaced. */
-static void draw_comparison(pen *out, const app *state)
+/* What this kind of search has to add about the step; "" if nothing. */
+static remark remark_on(const pane *shown, const mirror_step *step)
 {
-    const pane *shown = race_pane(&state->race);
-    const pane *other = state->race.count > 1 ? state->race.panes[!state->race.focus] : NULL;
-    const pane_rival rival = other ? pane_as_rival(other) : pane_yardstick(shown);
-    const uint64_t mine = shown->mirror.position;
-    pen_wrap(out, TONE_PLAIN, 0, "%" PRIu64 " expansion%s%s", mine, mine == 1 ? "" : "s",
-             rival.expanded ? ":" : ".");
-    if (rival.expanded == 0)
-        return;
-    pen_print(out, TONE_PLAIN, " ");
-    draw_gain(out, mine, rival);
-}
-
-static void draw_verdict(pen *out, const app *state)
-{
-    const pane *shown = race_pane(&state->race);
-    const sliced_search *query = &shown->query;
-    size_t cells = 0;
-    if (query->outcome < 0) {
-        pen_wrap(out, TONE_WARNING, 0, "%s", query->error.message);
-    } else if (query->outcome == TACPATH_NO_PATH) {
-        pen_wrap(out, TONE_WARNING, 0, "No path: walls cut the goal off from the start.");
-    } else if (tacpath_search_route(query->search, &cells)) {
-        const double cost = tacpath_search_cost(query->search), best = pane_best_cost(shown);
-        draw_comparison(out, state);
-        if (out->area.height > 1)
-            pen_newline(out);
-        else if (pen_room(out) > LONG_LINE / 2)
-            pen_print(out, TONE_PLAIN, " ");
-        else
-            return;
-        pen_wrap(out, TONE_PLAIN, 0, "%zu step%s, cost %s%s%s.", cells - 1, cells == 2 ? "" : "s",
-                 format_score(cost).text, cost > best ? "; the best is " : "",
-                 cost > best ? format_score(best).text : "");
-    }
-}
-
-static void draw_outcome(pen *out, const app *state)
-{
-    const pane *shown = race_pane(&state->race);
-    const uint64_t *events = shown->mirror.events;
-    pen_heading(out, "%s", shown->query.outcome < 0 ? "Cannot search" : "Done");
-    draw_verdict(out, state);
-    pen_newline(out);
-    for (int event = 0; event < MIRROR_EVENTS; event++) {
-        if (!is_skip(event) || events[event] == 0)
-            continue;
-        draw_sample(out, figure_glyph(figure_of_event((tacpath_event)event), state->look));
-        pen_print(out, TONE_PLAIN, "%" PRIu64 " skipped: %s", events[event], event_name(event));
-        pen_newline(out);
-    }
-    if (events[TACPATH_EVENT_FELL_BACK]) {
-        pen_wrap(out, TONE_WARNING, 0, "It fell back to plain A*, as skipping lost the way.");
-        pen_newline(out);
-    }
+    const mirror *seen = &shown->mirror;
+    const figure_text milestone = format_score(seen->milestone.value);
+    const char *side = mirror_is_from_goal(seen, step->node) ? "goal" : "start";
+    remark said = {.is_news = step->events[TACPATH_EVENT_FELL_BACK] ||
+                              step->events[TACPATH_EVENT_RAISED] ||
+                              seen->milestone.position == seen->position};
+    const size_t size = sizeof said.text;
+    if (step->events[TACPATH_EVENT_FELL_BACK])
+        snprintf(said.text, size, "Nothing was open, so it fell back and reopened %zu.",
+                 step->events[TACPATH_EVENT_PUT_BACK]);
+    else if (step->events[TACPATH_EVENT_RAISED])
+        snprintf(said.text, size, "It got dearer: its g is wiped.");
+    else if (step->events[TACPATH_EVENT_NEW_THRESHOLD])
+        snprintf(said.text, size, "The threshold rises to %s.", milestone.text);
+    else if (step->events[TACPATH_EVENT_MET])
+        snprintf(said.text, size, "The sides meet, for %s.", milestone.text);
+    else if (pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST))
+        snprintf(said.text, size, "threshold %s", milestone.text);
+    else if (pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY))
+        snprintf(said.text, size, "%s's side: %s, depth %u", side,
+                 pane_part_value(shown, TACPATH_HIERARCHY_IS_CUT, step->cell) ? "cut" : "leaf",
+                 (unsigned)pane_part_value(shown, TACPATH_HIERARCHY_DEPTH, step->cell));
+    else if (seen->events[TACPATH_EVENT_MET])
+        snprintf(said.text, size, "%s's side; best %s", side, milestone.text);
+    else if (pane_has_trait(shown, TACPATH_TRAIT_BOTH_ENDS))
+        snprintf(said.text, size, "%s's side", side);
+    return said;
 }
 
 void draw_step(pen *out, const app *state)
@@ -153,17 +146,17 @@ void draw_step(pen *out, const app *state)
     pen_newline(out);
     draw_scores(out, shown, step.cell, step.node);
     pen_newline(out);
-    if (step.events[TACPATH_EVENT_FELL_BACK]) {
-        pen_wrap(out, TONE_WARNING, 0, "Nothing was open, so it fell back and reopened %zu.",
-                 step.events[TACPATH_EVENT_PUT_BACK]);
+    const remark said = remark_on(shown, &step);
+    if (said.text[0]) {
+        pen_wrap(out, said.is_news ? TONE_WARNING : TONE_PLAIN, 0, "%s", said.text);
         pen_newline(out);
     }
     const int32_t first_row = out->at.y;
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++) {
-        if (!step.directions[event])
+        if (!is_told(&step, event))
             continue;
         pen_print(out, TONE_PLAIN, "%s%s: ", is_skip(event) ? "skip, " : "", event_name(event));
-        pen_wrap(out, TONE_PLAIN, 2, "%s", list_directions(step.directions[event]).text);
+        pen_wrap(out, TONE_PLAIN, 2, "%s", list_cells(shown, &step, event).text);
         pen_newline(out);
     }
     if (out->at.y == first_row)
@@ -180,6 +173,7 @@ void draw_step_line(pen *out, const app *state)
     }
     if (!mirror_last_step(&shown->mirror, &step))
         return;
+    const remark said = remark_on(shown, &step);
     pen_print(out, TONE_PLAIN, "@ %d,%d  ", step.cell.x, step.cell.y);
     if (pane_skips(shown) && pen_room(out) < LONG_LINE)
         pen_print(out, TONE_PLAIN, "f %s", format_score(step.node->f).text);
@@ -187,10 +181,12 @@ void draw_step_line(pen *out, const app *state)
         draw_scores(out, shown, step.cell, step.node);
     if (step.events[TACPATH_EVENT_FELL_BACK])
         pen_print(out, TONE_WARNING, "  fell back");
+    else if (said.text[0])
+        pen_print(out, said.is_news ? TONE_WARNING : TONE_PLAIN, "  %s", said.text);
     for (int event = TACPATH_EVENT_GENERATED; event < MIRROR_EVENTS; event++)
-        if (step.directions[event])
+        if (is_told(&step, event))
             pen_print(out, TONE_PLAIN, "  %s%s: %s", is_skip(event) ? "skip, " : "",
-                      event_name(event), list_directions(step.directions[event]).text);
+                      event_name(event), list_cells(shown, &step, event).text);
 }
 
 void draw_open_list(pen *out, const app *state)
@@ -205,7 +201,12 @@ void draw_open_list(pen *out, const app *state)
     const int name_width = cell_width + (is_timed ? TICK_WIDTH : 0);
     const int width = least(10, (out->area.width - name_width) / 3);
 
-    pen_heading(out, "Open list, best first: %zu", seen->open_count);
+    pen_heading(out, "%s: %zu",
+                pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST)  ? "Stack, top first"
+                : !pane_has_trait(shown, TACPATH_TRAIT_BOTH_ENDS) ? "Open list, best first"
+                : seen->position % 2                              ? "Open, goal's side next"
+                                                                  : "Open, start's side next",
+                seen->open_count);
     pen_print(out, TONE_FAINT, "%-*s%s%*s%*s%*s", cell_width, "cell", is_timed ? " tick" : "",
               width, "g", width, "h", width, "f");
     if (seen->open_count == 0) {

@@ -70,11 +70,9 @@ void viewport_mark_line(const viewport *self, tacpath_point from, tacpath_point 
     const int32_t steps = line_steps(from, to);
     for (int32_t step = 0; step <= steps; step++) {
         spot *each = viewport_spot(self, line_point(from, to, step));
-        const int32_t first = least(step, steps - 1);
         if (each && shown > each->figure) {
             each->figure = shown;
-            each->direction =
-                direction_between(line_point(from, to, first), line_point(from, to, first + 1));
+            each->direction = line_direction(from, to);
         }
     }
 }
@@ -84,13 +82,16 @@ typedef struct tile_look {
     ground ground;
 } tile_look;
 
-static void look_up_tiles(const tacpath_map *map, tile_look looks[TILES])
+/* A wall that the unit can enter, as a boat does water, is drawn as ground. */
+static void look_up_tiles(const viewport *self, tile_look looks[TILES])
 {
     for (int tile = 0; tile < TILES; tile++) {
-        const tacpath_tile_kind kind = tacpath_map_get_legend(map, (char)tile, NULL, NULL);
-        looks[tile] = (tile_look){kind == TACPATH_TILE_WALL, kind == TACPATH_TILE_UNKNOWN
-                                                                 ? GROUND_PLAIN
-                                                                 : ground_of_tile(map, (char)tile)};
+        const tacpath_tile_kind kind = tacpath_map_get_legend(self->map, (char)tile, NULL, NULL);
+        looks[tile].is_wall =
+            kind == TACPATH_TILE_WALL &&
+            (!self->pane || pane_tile_kind(self->pane, (char)tile) == TACPATH_TILE_WALL);
+        looks[tile].ground =
+            kind == TACPATH_TILE_UNKNOWN ? GROUND_PLAIN : ground_of_tile(self->map, (char)tile);
     }
 }
 
@@ -124,7 +125,7 @@ static void count_row(const viewport *self, int32_t y, const char *tiles, const 
 static void read_tiles(const viewport *self, char *tiles)
 {
     tile_look looks[TILES];
-    look_up_tiles(self->map, looks);
+    look_up_tiles(self, looks);
     const tacpath_area window = self->window;
     const int32_t stride = divide_up(self->grain.cells.y, ROWS_SAMPLED);
     for (int32_t row = 0; row < window.height; row++) {
@@ -151,7 +152,7 @@ static void weigh_walls(const viewport *self)
         each->solidity = each->walls ? pow((double)each->walls / each->cells, power) : 0;
 }
 
-static void note_value(viewport *self, spot *each, double value)
+void viewport_set_value(viewport *self, spot *each, double value)
 {
     each->value = value;
     if (isfinite(value)) {
@@ -175,7 +176,7 @@ static void grade_values(viewport *self)
         double terrain = NAN;
         if (!is_all_wall(each))
             tacpath_map_get_layer(self->map, "terrain", cell_area(each->cell), &terrain, NULL);
-        note_value(self, each, terrain);
+        viewport_set_value(self, each, terrain);
     }
     for (spot *each = self->spots; each < end; each++)
         if (!is_all_wall(each))
@@ -235,9 +236,18 @@ static double strongest_threat(const tacpath_map *map)
     return strongest;
 }
 
+/* The costs say it at once, whatever the unit's size. While they are stale nothing is barred. */
+static bool is_barred(const viewport *self, tacpath_point cell)
+{
+    double cost = 0;
+    tacpath_field_get_costs(self->field, cell_area(cell), &cost, NULL);
+    return isinf(cost);
+}
+
 static void lay_ground(viewport *self)
 {
     const double strongest = strongest_threat(self->map);
+    const bool has_units = tacpath_map_unit_name(self->map, 0);
     size_t hug_levels = 0;
     const double *hug = tacpath_map_get_hug(self->map, &hug_levels);
     self->lowest = INFINITY;
@@ -250,13 +260,17 @@ static void lay_ground(viewport *self)
             each->figure = FIGURE_WALL;
         if (is_all_wall(each) || !self->field)
             continue;
+        if (tacpath_map_is_closed(self->map, each->cell))
+            each->figure = FIGURE_DOOR;
+        else if (has_units && each->figure == FIGURE_GROUND && is_barred(self, each->cell))
+            each->figure = FIGURE_BARRED;
         const double threat = strongest > 0 ? viewport_layer(self, "threat", each->cell) : 0;
         if (threat > 0)
             each->ground = graded(GROUND_THREATENED, 4, threat / strongest);
         else if (hug_levels > 0 && each->ground == GROUND_PLAIN && hug[0] > 0 &&
                  viewport_layer(self, "hug", each->cell) > hug[0] / 2)
             each->ground = GROUND_HUGGED;
-        note_value(self, each, viewport_overlay(self, each->cell));
+        viewport_set_value(self, each, viewport_overlay(self, each->cell));
     }
 }
 
@@ -274,7 +288,7 @@ static double heuristic_error(const pane *shown, tacpath_point cell)
 
 double viewport_overlay(const viewport *self, tacpath_point cell)
 {
-    const pane *shown = self->pane;
+    const pane *shown = self->player ? NULL : self->pane;
     switch (self->overlay) {
     case OVERLAY_COST:
         return viewport_layer(self, NULL, cell);
@@ -287,6 +301,10 @@ double viewport_overlay(const viewport *self, tacpath_point cell)
     case OVERLAY_ORDER:
         return shown && mirror_mark_at(&shown->mirror, cell) & MARK_EXPANDED
                    ? (double)mirror_order_at(&shown->mirror, cell)
+                   : NAN;
+    case OVERLAY_PARTS:
+        return shown && pane_part_value(shown, TACPATH_HIERARCHY_PART, cell)
+                   ? (double)pane_part_value(shown, TACPATH_HIERARCHY_DEPTH, cell)
                    : NAN;
     case OVERLAY_ERROR:
         return shown ? heuristic_error(shown, cell) : NAN;

@@ -9,7 +9,12 @@ typedef enum figure {
     FIGURE_GROUND,
     FIGURE_PATROL,
     FIGURE_STOP,
+    FIGURE_BARRED,
     FIGURE_POCKET,
+    FIGURE_LEAF_REDONE,
+    FIGURE_CUT,
+    FIGURE_CUT_REDONE,
+    FIGURE_NOT_CLEAR,
     FIGURE_JUMP,
     FIGURE_RAY,
     FIGURE_SYMMETRIC,
@@ -17,18 +22,24 @@ typedef enum figure {
     FIGURE_DEAD_RAY,
     FIGURE_SWAMP,
     FIGURE_OBSTACLE,
+    FIGURE_EARLIER,
     FIGURE_CLOSED,
     FIGURE_CLOSED_BACK, /* these are reached from the goal */
     FIGURE_OPEN,
     FIGURE_OPEN_BACK,
     FIGURE_WALL,
+    FIGURE_DOOR,
     FIGURE_EDGE,
     FIGURE_NEW,
+    FIGURE_TOO_FAR,
+    FIGURE_MET,
     FIGURE_BEFORE,
     FIGURE_BETTER,
     FIGURE_TRAIL,
     FIGURE_ROUTE,
     FIGURE_WAIT,
+    FIGURE_LINE,
+    FIGURE_CORNER,
     FIGURE_QUICKEST,
     FIGURE_SAFEST,
     FIGURE_WAYPOINT,
@@ -72,6 +83,7 @@ typedef struct spot {
     int direction;  /* to its parent, along a line, or the way that a threat looks */
     double value;   /* of the overlay; NaN for none */
     double g, h, f; /* f is NaN unless reached */
+    bool starts_across, starts_down; /* a polygon, at its left side and at its top */
     bool has_cursor;
 } spot;
 
@@ -79,8 +91,8 @@ typedef struct viewport {
     /* The caller sets these. */
     const tacpath_map *map;
     const tacpath_field *field; /* NULL for the map alone */
-    const pane *pane;           /* NULL unless a search is on show */
-    const player *player;       /* NULL unless a walk is */
+    const pane *pane;           /* likewise */
+    const player *player;       /* in a play, when the pane gives only the kind of unit */
     int64_t tick;               /* at which the threats are shown */
     endpoints ends;
     tacpath_area window;
@@ -88,6 +100,7 @@ typedef struct viewport {
     overlay_kind overlay;
     bool route_only; /* mark_search leaves out the open and closed cells */
     bool shows_detour;
+    structure structure; /* that mark_search draws */
 
     tacpath_area extent; /* in spots */
     spot *spots;
@@ -101,6 +114,8 @@ void viewport_free(viewport *self);
 /* NULL if the cell is outside the window. */
 spot *viewport_spot(const viewport *self, tacpath_point cell);
 void viewport_mark(const viewport *self, tacpath_point cell, figure shown);
+/* Widens the range to take it in. */
+void viewport_set_value(viewport *self, spot *each, double value);
 /* Each cell of a straight line, with its direction. */
 void viewport_mark_line(const viewport *self, tacpath_point from, tacpath_point to, figure shown);
 

@@ -6,10 +6,20 @@
 #include "tui/draw/draw.h"
 #include "tui/draw/marks.h"
 
+enum { MOST_PARTS = 1000 }; /* more than any query of a hierarchy visits */
+
 static void step(app *self, int64_t by)
 {
     self->view.inspecting = false;
-    race_step(&self->race, by);
+    pane *leader = race_pane(&self->race);
+    if (pane_structure(leader) != STRUCTURE_HIERARCHY || !leader->query.started) {
+        race_step(&self->race, by);
+        return;
+    }
+    for (int64_t parts = 0; parts < llabs(by) && parts < MOST_PARTS; parts++)
+        pane_step_by_part(leader, self->document.ends, by > 0);
+    race_go_to(&self->race,
+               by > 0 && pane_is_finished(leader) ? PANE_END : leader->mirror.position);
 }
 
 void step_forward(app *self, press key)
@@ -52,13 +62,16 @@ void restart_search(app *self, press key)
 {
     (void)key;
     self->view.inspecting = false;
+    /* The first press replays a repair, and the second the whole search. */
+    for (int index = 0; self->race.target == 0 && index < self->race.count; index++)
+        pane_start_afresh(self->race.panes[index]);
     race_go_to(&self->race, 0);
 }
 
 void run_to_cursor(app *self, press key)
 {
     (void)key;
-    if (tacpath_map_is_wall(self->document.map, self->view.cursor))
+    if (pane_bars(race_pane(&self->race), self->view.cursor))
         app_say(self, "A wall is never expanded: move the cursor to a free cell");
     else
         race_seek(&self->race, self->view.cursor);
@@ -157,7 +170,10 @@ static void draw_tips(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
     pen_heading(out, "Try");
-    if (tacpath_map_threats_move(shown->map))
+    if (pane_has_trait(shown, TACPATH_TRAIT_REUSES_WORK) ||
+        pane_has_trait(shown, TACPATH_TRAIT_HIERARCHY))
+        draw_tip(out, "i", "edit, and see what it redoes");
+    else if (tacpath_map_threats_move(shown->map))
         draw_tip(out, "P", "play: the unit walks");
     else if (tacpath_map_threat_count(shown->map) > 0)
         draw_tip(out, "D", "quickest and safest routes");
@@ -183,6 +199,8 @@ static void draw_legend_section(pen *out, const app *state)
 static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
 {
     const pane *shown = race_pane(&state->race);
+    const bool is_wordy = pane_skips(shown) || shown->mirror.traits & (TACPATH_TRAIT_DEPTH_FIRST |
+                                                                       TACPATH_TRAIT_BOTH_ENDS);
     size_t count = 0;
     if (state->view.inspecting && !is_roomy)
         chosen[count++] = cell_section(state);
@@ -192,8 +210,10 @@ static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
         chosen[count++] = (section){draw_step, 0};
         chosen[count++] = (section){draw_tips, 0};
     } else {
-        chosen[count++] = (section){draw_step, pane_skips(shown) || is_roomy ? 7 : 5};
-        chosen[count++] = (section){draw_open_list, is_roomy ? 8 : 5};
+        chosen[count++] = (section){draw_step, is_wordy || is_roomy ? 7 : 5};
+        /* A hierarchy takes its cells in the order of its cuts. */
+        if (pane_structure(shown) != STRUCTURE_HIERARCHY)
+            chosen[count++] = (section){draw_open_list, is_roomy ? 8 : 5};
     }
     if (is_roomy)
         chosen[count++] = cell_section(state);

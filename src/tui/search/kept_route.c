@@ -13,10 +13,13 @@ kept_route kept_route_of(const sliced_search *query, const tacpath_map *map)
                        .danger = NAN,
                        .exposure = tacpath_search_count(search, TACPATH_COUNT_EXPOSURE)};
     const tacpath_point *cells = tacpath_search_route(search, &self.count);
+    const tacpath_point *corners = tacpath_search_line(search, &self.corner_count, &self.line_cost);
     if (query->outcome != TACPATH_OK || !cells ||
-        !(self.cells = tp_allocate(self.count, sizeof *cells)))
+        !(self.cells = tp_allocate(self.count + self.corner_count, sizeof *cells)))
         return (kept_route){0};
     memcpy(self.cells, cells, self.count * sizeof *cells);
+    if (corners)
+        self.corners = memcpy(self.cells + self.count, corners, self.corner_count * sizeof *cells);
     const bool is_timed = tacpath_search_traits(search) & TACPATH_TRAIT_TIMED;
     tacpath_field_sum_route(query->field, "threat", cells, self.count,
                             is_timed ? tacpath_map_get_time(map) : TACPATH_FROZEN, &self.danger,

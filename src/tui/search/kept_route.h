@@ -9,6 +9,9 @@ typedef struct kept_route {
     size_t count; /* 0 if there is no route */
     double cost, length, danger;
     uint64_t exposure;
+    const tacpath_point *corners; /* of its line, stored after its cells */
+    size_t corner_count;
+    double line_cost;
 } kept_route;
 
 /* Of a query that has just ended. It is empty if none was found, or if memory runs out. */

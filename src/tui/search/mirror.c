@@ -15,7 +15,10 @@ struct mirror_cell {
 
 /* One event, with its node and cell as they are on the other side of it. Swapping undoes it. */
 struct mirror_record {
-    mirror_node node;
+    union {
+        mirror_node node;
+        mirror_milestone milestone;
+    };
     mirror_cell summary;
     uint32_t id; /* NO_NODE if the event changes no node, and so only the cell's mark */
     uint32_t cell;
@@ -71,11 +74,21 @@ static void swap_node(mirror *self, mirror_record *record)
     record->node_mark = mark;
 }
 
+static bool is_milestone(unsigned event)
+{
+    return event == TACPATH_EVENT_MET || event == TACPATH_EVENT_NEW_THRESHOLD;
+}
+
 static void swap_record(mirror *self, mirror_record *record)
 {
     const uint8_t mark = self->marks[record->cell];
     self->marks[record->cell] = record->mark;
     record->mark = mark;
+    if (is_milestone(record->event)) {
+        const mirror_milestone milestone = self->milestone;
+        self->milestone = record->milestone;
+        record->milestone = milestone;
+    }
     if (record->id == NO_NODE)
         return;
     const mirror_cell summary = self->cells[record->cell];
@@ -150,7 +163,7 @@ static bool make_room(mirror *self)
     return true;
 }
 
-/* Fills in the record for a node that has joined the open list, or left it to be expanded. */
+/* Fills in the record for a node that has joined the open list, or left it. */
 static void change_node(const mirror *self, mirror_record *record, const tacpath_node *news)
 {
     const uint8_t before = self->node_marks[news->id];
@@ -168,6 +181,8 @@ static void change_node(const mirror *self, mirror_record *record, const tacpath
     if (record->event == TACPATH_EVENT_EXPANDED) {
         record->node_mark = MARK_EXPANDED;
         summary->order = (uint32_t)self->position;
+    } else if (record->event == TACPATH_EVENT_WITHDRAWN) {
+        record->node_mark = before & MARK_EXPANDED;
     } else {
         record->node_mark = before | MARK_OPEN;
         summary->open++;
@@ -180,6 +195,8 @@ static void change_node(const mirror *self, mirror_record *record, const tacpath
     record->node_mark |= news->side ? MARK_FROM_GOAL : 0;
     record->mark = (uint8_t)((record->mark & ~MARK_OPEN) | record->node_mark |
                              (summary->open > 0 ? MARK_OPEN : 0));
+    if (!(record->mark & MARK_REACHED))
+        record->mark &= (uint8_t)~MARK_FROM_GOAL;
 }
 
 void mirror_observe(void *context, tacpath_event event, const tacpath_node *node)
@@ -190,7 +207,8 @@ void mirror_observe(void *context, tacpath_event event, const tacpath_node *node
                                                       [TACPATH_EVENT_SKIP_CUT_OFF] = MARK_CUT_OFF};
     mirror *self = context;
     const bool changes_node = event == TACPATH_EVENT_EXPANDED || event == TACPATH_EVENT_GENERATED ||
-                              event == TACPATH_EVENT_IMPROVED || event == TACPATH_EVENT_PUT_BACK;
+                              event == TACPATH_EVENT_IMPROVED || event == TACPATH_EVENT_PUT_BACK ||
+                              event == TACPATH_EVENT_WITHDRAWN;
     if (self->out_of_memory || !make_room(self) ||
         (changes_node && !make_room_for_node(self, node->id))) {
         self->out_of_memory = true;
@@ -213,6 +231,9 @@ void mirror_observe(void *context, tacpath_event event, const tacpath_node *node
         self->position = ++self->newest;
     if (changes_node)
         change_node(self, record, node);
+    if (is_milestone(event))
+        record->milestone =
+            (mirror_milestone){event == TACPATH_EVENT_MET ? node->g : node->f, self->position};
     apply_next(self);
 }
 
@@ -226,6 +247,8 @@ void mirror_follow(mirror *self, tacpath_search *search)
     self->open_count = self->first = self->held = self->applied = 0;
     self->oldest = self->position = self->newest = 0;
     self->is_falling_back = self->out_of_memory = false;
+    self->traits = tacpath_search_traits(search);
+    self->milestone = (mirror_milestone){0};
     tacpath_search_set_node_observer(search, mirror_observe, self);
 }
 
@@ -277,8 +300,9 @@ bool mirror_is_from_goal(const mirror *self, const mirror_node *node)
 
 const mirror_node *mirror_parent(const mirror *self, const mirror_node *node)
 {
-    const mirror_node *parent = &self->nodes[node->parent];
-    return parent == node ? NULL : parent;
+    if (node->parent >= self->node_capacity || !self->node_marks[node->parent])
+        return NULL;
+    return &self->nodes[node->parent] == node ? NULL : &self->nodes[node->parent];
 }
 
 bool mirror_last_step(const mirror *self, mirror_step *step)
@@ -309,9 +333,11 @@ bool mirror_last_step(const mirror *self, mirror_step *step)
     return true;
 }
 
-static bool comes_before(const mirror_node *one, const mirror_node *other)
+static bool comes_before(const mirror *self, const mirror_node *one, const mirror_node *other)
 {
-    return one->f < other->f || (one->f == other->f && one->tie < other->tie);
+    if (one->f != other->f && !(self->traits & TACPATH_TRAIT_DEPTH_FIRST))
+        return one->f < other->f;
+    return one->tie != other->tie ? one->tie < other->tie : one < other;
 }
 
 size_t mirror_best_open(const mirror *self, const mirror_node **best, size_t wanted)
@@ -319,8 +345,11 @@ size_t mirror_best_open(const mirror *self, const mirror_node **best, size_t wan
     size_t count = 0;
     for (size_t index = 0; index < self->open_count; index++) {
         const mirror_node *node = &self->nodes[self->open[index]];
+        if (self->traits & TACPATH_TRAIT_BOTH_ENDS &&
+            mirror_is_from_goal(self, node) != self->position % 2)
+            continue;
         size_t place = count;
-        for (; place > 0 && comes_before(node, best[place - 1]); place--)
+        for (; place > 0 && comes_before(self, node, best[place - 1]); place--)
             if (place < wanted)
                 best[place] = best[place - 1];
         if (place < wanted) {
@@ -347,11 +376,17 @@ size_t mirror_walk_back(const mirror *self, tacpath_point cell, bool four_way, m
 {
     size_t steps = 0;
     const mirror_node *node = mirror_node_at(self, cell);
-    while (node && (node = mirror_parent(self, node))) {
-        const tacpath_point parent = mirror_cell_of(self, node);
-        for (; !same_point(cell, parent); cell = step_towards(cell, parent, four_way), steps++)
+    /* In the middle of a repair, parents may go round in a ring. */
+    for (size_t left = self->node_capacity; left > 0 && node && (node = mirror_parent(self, node));
+         left--) {
+        const tacpath_point child = cell, parent = mirror_cell_of(self, node);
+        for (int32_t step = 1; !same_point(cell, parent); step++, steps++) {
             if (visit)
                 visit(context, cell);
+            cell = self->traits & TACPATH_TRAIT_HIERARCHY ? parent
+                   : self->traits & TACPATH_TRAIT_LEGS    ? line_point(child, parent, step)
+                                                          : step_towards(cell, parent, four_way);
+        }
     }
     return steps;
 }

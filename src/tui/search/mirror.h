@@ -11,7 +11,7 @@
 enum {
     MIRROR_STEPS_KEPT = 100000,
     /* Any kind of event that the mirror has no rule for. It is kept and shown, as this. */
-    MIRROR_OTHER_EVENT = TACPATH_EVENT_SKIP_CUT_OFF + 1,
+    MIRROR_OTHER_EVENT = TACPATH_EVENT_WITHDRAWN + 1,
     MIRROR_EVENTS,
     MIRROR_STEP_CELLS = 64,
     MIRROR_SAME_CELL = DIRECTIONS /* a ninth direction */
@@ -26,7 +26,7 @@ typedef enum mirror_mark {
     MARK_SWAMP = 8,
     MARK_DEAD_RAY = 16,
     MARK_CUT_OFF = 32,
-    MARK_FROM_GOAL = 64 /* reached by the other half of a search from both ends */
+    MARK_FROM_GOAL = 64 /* reached by a search, or a half of one, that began at the goal */
 } mirror_mark;
 
 typedef struct mirror_node {
@@ -37,6 +37,12 @@ typedef struct mirror_node {
     uint32_t slot;   /* its place in the open list */
     uint32_t tick;   /* since the start's, in a timed search */
 } mirror_node;
+
+/* The latest meeting of two sides, or new threshold. */
+typedef struct mirror_milestone {
+    double value;      /* the cost of the route through the meeting, or the threshold */
+    uint64_t position; /* the expansion at which it came */
+} mirror_milestone;
 
 typedef struct mirror_cell mirror_cell;
 typedef struct mirror_record mirror_record;
@@ -59,6 +65,8 @@ typedef struct mirror {
     mirror_record *records;
     size_t capacity, first, held, applied;
 
+    unsigned traits; /* the search's */
+    mirror_milestone milestone;
     int64_t first_tick;
     uint64_t oldest, position, newest; /* in expansions */
     uint64_t events[MIRROR_EVENTS];    /* how many of each, up to the position */
@@ -99,14 +107,17 @@ uint32_t mirror_order_at(const mirror *self, tacpath_point cell);
 const mirror_node *mirror_node_at(const mirror *self, tacpath_point cell);
 tacpath_point mirror_cell_of(const mirror *self, const mirror_node *node);
 bool mirror_is_from_goal(const mirror *self, const mirror_node *node);
-/* NULL for the start. */
+/* NULL for a root, and where the parent is known only from an earlier query. */
 const mirror_node *mirror_parent(const mirror *self, const mirror_node *node);
 /* False before the first expansion. */
 bool mirror_last_step(const mirror *self, mirror_step *step);
-/* Up to `wanted` open nodes, in the order in which they would be expanded. Returns how many. */
+/*
+ * Up to `wanted` open nodes, in the order in which they would be expanded. Returns how many. Where
+ * two sides take turns, they are those of the side that is next.
+ */
 size_t mirror_best_open(const mirror *self, const mirror_node **best, size_t wanted);
 
-/* Visits the route so far, backwards from `cell` to the start, and returns its steps. */
+/* Visits the route so far, from `cell` back to its root, and returns its steps. */
 typedef void (*mirror_visitor)(void *context, tacpath_point cell);
 size_t mirror_walk_back(const mirror *self, tacpath_point cell, bool four_way, mirror_visitor visit,
                         void *context);

@@ -100,6 +100,12 @@ void pane_reset(pane *self)
     restart(self);
 }
 
+void pane_start_afresh(pane *self)
+{
+    tacpath_search_forget(self->query.search);
+    restart(self);
+}
+
 bool pane_is_finished(const pane *self)
 {
     return self->query.outcome != TACPATH_IN_PROGRESS &&
@@ -149,7 +155,7 @@ bool pane_work(pane *self, endpoints ends, uint64_t target)
     if (pane_has_reached(self, target))
         return false;
     if (target < seen->oldest) {
-        restart(self);
+        pane_start_afresh(self);
     } else if (target < seen->position) {
         for (int step = 0; step < SLICE_EXPANSIONS && target < seen->position; step++)
             mirror_undo(seen);
@@ -269,7 +275,14 @@ bool pane_skips(const pane *self)
 
 bool pane_jumps(const pane *self)
 {
-    return choice_is(&self->choice, "jps");
+    const structure base = pane_structure(self);
+    return choice_is(&self->choice, "jps") || base == STRUCTURE_MESH || base == STRUCTURE_WAYPOINTS;
+}
+
+bool pane_rivals_astar(const pane *self)
+{
+    return pane_skips(self) || pane_structure(self) != STRUCTURE_NONE ||
+           pane_has_trait(self, TACPATH_TRAIT_REUSES_WORK);
 }
 
 double pane_estimate(const pane *self, tacpath_point cell)
@@ -288,7 +301,8 @@ bool pane_uses_wall_tips(const pane *self)
 
 double pane_node_estimate(const pane *self, const mirror_node *node)
 {
-    return pane_has_trait(self, TACPATH_TRAIT_TIMED) || mirror_is_from_goal(&self->mirror, node)
+    return self->mirror.traits & (TACPATH_TRAIT_TIMED | TACPATH_TRAIT_HIERARCHY) ||
+                   mirror_is_from_goal(&self->mirror, node)
                ? node->f - node->g
                : pane_estimate(self, mirror_cell_of(&self->mirror, node));
 }
@@ -299,6 +313,67 @@ int64_t pane_tick(const pane *self)
     const bool is_stepped = pane_has_trait(self, TACPATH_TRAIT_TIMED) && !pane_is_finished(self) &&
                             mirror_last_step(&self->mirror, &step);
     return tacpath_map_get_time(self->map) + (is_stepped ? step.node->tick : 0);
+}
+
+structure pane_structure(const pane *self)
+{
+    if (pane_has_trait(self, TACPATH_TRAIT_HIERARCHY))
+        return STRUCTURE_HIERARCHY;
+    return choice_is(&self->choice, "navmesh")     ? STRUCTURE_MESH
+           : choice_is(&self->choice, "waypoints") ? STRUCTURE_WAYPOINTS
+                                                   : STRUCTURE_NONE;
+}
+
+uint32_t pane_part_value(const pane *self, tacpath_hierarchy_value which, tacpath_point cell)
+{
+    uint32_t value = 0;
+    tacpath_field_get_hierarchy(self->field, which, cell_area(cell), &value, NULL);
+    return value;
+}
+
+static void go_to(pane *self, endpoints ends, uint64_t target)
+{
+    while (pane_work(self, ends, target))
+        continue;
+}
+
+/* Tells the turns of a hierarchy's query apart, by their part and side. 0 before the first. */
+static uint64_t turn_on_show(const pane *self)
+{
+    mirror_step step;
+    if (!mirror_last_step(&self->mirror, &step))
+        return 0;
+    return 2 * (uint64_t)pane_part_value(self, TACPATH_HIERARCHY_PART, step.cell) +
+           mirror_is_from_goal(&self->mirror, step.node);
+}
+
+/* A part is so small that this needs no slices. */
+void pane_step_by_part(pane *self, endpoints ends, bool forward)
+{
+    const mirror *seen = &self->mirror;
+    if (forward)
+        go_to(self, ends, seen->position + 1);
+    const uint64_t turn = turn_on_show(self);
+    while (turn_on_show(self) == turn && (forward ? !pane_is_finished(self) : seen->position > 0))
+        go_to(self, ends, forward ? seen->position + 1 : seen->position - 1);
+    if (forward && turn_on_show(self) != turn)
+        go_to(self, ends, seen->position - 1);
+}
+
+bool pane_bars(const pane *self, tacpath_point cell)
+{
+    return tacpath_field_first_blocked(self->field, &cell, 1) == 0;
+}
+
+tacpath_tile_kind pane_tile_kind(const pane *self, char tile)
+{
+    char unit[CHOICE_NAME_SIZE] = "default";
+    tacpath_part part;
+    for (size_t index = 1; tacpath_name_part(self->map, self->name.text, index, &part); index++)
+        if (tp_span_is((tp_span){part.word, part.word_length}, "unit") && part.value)
+            snprintf(unit, sizeof unit, "%.*s", (int)part.value_length, part.value);
+    const tacpath_tile_kind own = tacpath_map_get_unit_tile(self->map, unit, tile, NULL);
+    return own != TACPATH_TILE_UNKNOWN ? own : tacpath_map_get_legend(self->map, tile, NULL, NULL);
 }
 
 static bool is_threat_weight(const tacpath_part *part)

@@ -21,6 +21,14 @@ typedef enum hidden_search {
     HIDDEN_SEARCHES
 } hidden_search;
 
+/* What a search runs on, if not on the bare grid. */
+typedef enum structure {
+    STRUCTURE_NONE,
+    STRUCTURE_HIERARCHY,
+    STRUCTURE_MESH,
+    STRUCTURE_WAYPOINTS
+} structure;
+
 /* What another search made of the same case. */
 typedef struct pane_rival {
     char name[96];
@@ -52,6 +60,8 @@ tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choi
                            tacpath_error *error);
 /* After a change to the map or the endpoints. */
 void pane_reset(pane *self);
+/* Starts again without the work that the search has kept from earlier queries. */
+void pane_start_afresh(pane *self);
 
 /* One slice of work towards showing expansion `target`. False if there was nothing to do. */
 bool pane_work(pane *self, endpoints ends, uint64_t target);
@@ -66,7 +76,7 @@ bool pane_shows_ghost(const pane *self);
 /* Whether its route is known to be dearer than the best. */
 bool pane_misses_best(const pane *self);
 pane_rival pane_as_rival(const pane *self);
-/* Plain A* for a search that skips, and else the search that it replaced. */
+/* Plain A* for a search that rivals it, and else the search that it replaced. */
 pane_rival pane_yardstick(const pane *self);
 /* NaN until it is known. */
 double pane_best_cost(const pane *self);
@@ -74,7 +84,10 @@ bool pane_has_trait(const pane *self, tacpath_trait trait);
 /* Whether its own search skips any neighbours, and whether it leaves pockets out. */
 bool pane_skips(const pane *self);
 bool pane_skips_pockets(const pane *self);
+/* Whether it passes over the cells between a node and its parent. */
 bool pane_jumps(const pane *self);
+/* Whether it sets out to expand less than plain A* does. */
+bool pane_rivals_astar(const pane *self);
 bool pane_uses_wall_tips(const pane *self);
 /* NaN if the search cannot say. */
 double pane_estimate(const pane *self, tacpath_point cell);
@@ -83,6 +96,16 @@ double pane_node_estimate(const pane *self, const mirror_node *node);
 /* While a timed search is stepped, the tick of the state just expanded; else the map's time. */
 int64_t pane_tick(const pane *self);
 
+structure pane_structure(const pane *self);
+/* Of the hierarchy's part that holds the cell; 0 while that is not known. */
+uint32_t pane_part_value(const pane *self, tacpath_hierarchy_value which, tacpath_point cell);
+/* Goes to the end of the next leaf or cut of a hierarchy's query, or back to that of the last. */
+void pane_step_by_part(pane *self, endpoints ends, bool forward);
+
+/* Whether its unit cannot stand there, be it for a wall, a door or its own size. */
+bool pane_bars(const pane *self, tacpath_point cell);
+/* What a tile is to its unit. */
+tacpath_tile_kind pane_tile_kind(const pane *self, char tile);
 double pane_threat_weight(const pane *self);
 search_choice pane_choice_at_threat_weight(const pane *self, double weight);
 

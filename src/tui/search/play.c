@@ -220,19 +220,31 @@ static tacpath_status edit_worlds(play *self, map_edit edit, tacpath_point cell,
     return status;
 }
 
+/* A dropped wall is a closed cell, which stops any unit and keeps the ground beneath. */
 static tacpath_status toggle_wall(tacpath_map *map, tacpath_point cell, tacpath_error *error)
 {
-    return tacpath_map_set_wall(map, cell, !tacpath_map_is_wall(map, cell), error);
+    return tacpath_map_set_closed(map, cell_area(cell), !tacpath_map_is_closed(map, cell), error);
+}
+
+static tacpath_status breach_wall(tacpath_map *map, tacpath_point cell, tacpath_error *error)
+{
+    return tacpath_map_set_wall(map, cell, false, error);
 }
 
 tacpath_status play_toggle_wall(play *self, tacpath_point cell, tacpath_error *error)
 {
     bool is_taken = same_point(cell, self->ends.start) || same_point(cell, self->ends.goal);
-    for (const player *each = self->players; each < self->players + self->count; each++)
+    bool is_wall = tacpath_map_is_wall(self->stage, cell);
+    for (const player *each = self->players; each < self->players + self->count; each++) {
         is_taken |= same_point(cell, each->unit.trail[play_place_of(self, each)].cell);
-    if (is_taken && !tacpath_map_is_wall(self->stage, cell))
+        /* Water is no wall to a boat. */
+        is_wall &= tacpath_field_first_blocked(each->field, &cell, 1) == 0;
+    }
+    if (is_taken && !is_wall)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "A wall cannot go on a unit, the start or the goal");
+    if (is_wall && !tacpath_map_is_closed(self->stage, cell))
+        return edit_worlds(self, breach_wall, cell, error);
     return edit_worlds(self, toggle_wall, cell, error);
 }
 

@@ -41,10 +41,12 @@ libtui_la_SOURCES = \
 	src/tui/draw/legend.c \
 	src/tui/draw/list.c \
 	src/tui/draw/marks.c src/tui/draw/marks.h \
+	src/tui/draw/outcome.c \
 	src/tui/draw/palette.c src/tui/draw/palette.h \
 	src/tui/draw/panel.c \
 	src/tui/draw/safety.c \
 	src/tui/draw/step.c \
+	src/tui/draw/structure.c \
 	src/tui/draw/viewport.c src/tui/draw/viewport.h \
 	src/tui/draw/walk.c \
 	src/tui/geometry.h \

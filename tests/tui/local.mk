@@ -31,6 +31,7 @@ screen_tests = \
 	tests/tui/test-editor \
 	tests/tui/test-guards \
 	tests/tui/test-input \
+	tests/tui/test-kinds \
 	tests/tui/test-looking \
 	tests/tui/test-play \
 	tests/tui/test-random \
@@ -44,6 +45,7 @@ tests_tui_test_choosing_LDADD = $(screen_test_libraries)
 tests_tui_test_editor_LDADD = $(screen_test_libraries)
 tests_tui_test_guards_LDADD = $(screen_test_libraries)
 tests_tui_test_input_LDADD = $(screen_test_libraries)
+tests_tui_test_kinds_LDADD = $(screen_test_libraries)
 tests_tui_test_looking_LDADD = $(screen_test_libraries)
 tests_tui_test_play_LDADD = $(screen_test_libraries)
 tests_tui_test_random_LDADD = $(screen_test_libraries)

@@ -67,7 +67,8 @@ static const action actions[] = {
     {"x", "show or hide the explanation", BOTH | WALKS, toggle_explanation,
      "x explain", STILL | WHILE_EDITING | WITHOUT_PANEL | OR_ASIDE, 3},
     {"v V", "next, previous overlay: cell cost, terrain, hug, threat, expansion order, "
-     "heuristic error, pockets", BOTH | WALKS, cycle_overlay, "v overlay", WATCHING, 3},
+     "heuristic error, pockets, a hierarchy's parts", BOTH | WALKS, cycle_overlay,
+     "v overlay", WATCHING, 3},
     {"T", "colours for a light or a dark background", BOTH | WALKS, toggle_palette, NO_HINT},
     {"Ctrl-L", "draw the screen afresh", BOTH | PAGES | WALKS, repaint_screen, NO_HINT},
 

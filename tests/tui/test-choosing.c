@@ -6,7 +6,8 @@
 
 static void select_row(tacpath_catalog_kind kind, const char *name)
 {
-    int row = 1 + choice_lookup(kind, name);
+    /* A row for a name leads the list, and one for a formula comes before the keys. */
+    int row = 1 + (kind == TACPATH_KEYS) + choice_lookup(kind, name);
     for (tacpath_catalog_kind earlier = TACPATH_ALGORITHMS; earlier < kind; earlier++)
         row += choice_catalog_size(earlier);
     char keys[32];
@@ -102,6 +103,30 @@ static void tabulates_every_pair(void **state)
     quit();
 }
 
+static void a_walk_is_not_set_against_frozen_routes(void **state)
+{
+    (void)state;
+    start("sentry");
+    type("t");
+    see("A percentage");
+    see("48.00 in time");
+    type("w" ENTER);
+    see("rows in sentry-searches.csv");
+    check_file_has("sentry-searches.csv", "astar:octile,2,3,37,3,found,215.000000,215.000000");
+    check_file_has("sentry-searches.csv", "timed,2,3,37,3,found,48.000000,48.000000");
+}
+
+static void a_slow_search_is_stopped(void **state)
+{
+    (void)state;
+    start("ambush");
+    type("t" END);
+    see("stopped after 206400 expansions");
+    see("A percentage");
+    type("s" END);
+    see("▸ ida:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +134,8 @@ int main(void)
         SCREEN_TEST(takes_a_typed_name),
         SCREEN_TEST(tabulates_the_searches_near_the_panes),
         SCREEN_TEST(tabulates_every_pair),
+        SCREEN_TEST(a_slow_search_is_stopped),
+        SCREEN_TEST(a_walk_is_not_set_against_frozen_routes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

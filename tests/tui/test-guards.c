@@ -165,7 +165,7 @@ static void sets_which_tiles_are_opaque(void **state)
 {
     (void)state;
     edit_post("yard.tac");
-    type("=" END "2k");
+    type("=" END "3k");
     see("# @ O T W f");
     type(ENTER "# forest" ENTER);
     see("'forest' is not a tile of this map");
@@ -175,7 +175,7 @@ static void sets_which_tiles_are_opaque(void **state)
     assert_string_equal(saved(), post);
 
     /* As a wall, f is opaque without being told. */
-    type("=j" ENTER "wall" ENTER END "2k" ENTER "none" ENTER ESC "2u");
+    type("=j" ENTER "wall" ENTER END "3k" ENTER "none" ENTER ESC "2u");
     assert_string_equal(saved(), post);
 }
 

@@ -1,4 +1,6 @@
 /* Nothing that the user drew is lost, and no other file is. */
+#include "config.h"
+
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -154,6 +156,39 @@ static void the_table_does_not_replace_a_changed_file(void **state)
     type("y");
     see("has changed on disk");
     assert_string_equal(read_file("yard-searches.csv"), "1,2,3\n");
+}
+
+static void saves_the_view_as_a_picture(void **state)
+{
+    (void)state;
+    start("yard.tac");
+    type("3nXyard.tac" ENTER);
+    see("end the name in .svg");
+    type("nowhere/step" ENTER);
+    see("No such file");
+    type("step" ENTER);
+    see("Saved step.svg");
+    check_file_has("step.svg", "3 expanded");
+    type("n");
+    see("expanded 4\n");
+    type(ENTER "Xstep.svg" ENTER);
+    see("exists. Replace it?");
+    check_file_has("step.svg", "3 expanded");
+    type("y");
+    see("Saved step.svg");
+    check_file_has("step.svg", "8.66");
+    type("PnnXwalk" ENTER);
+    see("Saved walk.svg");
+    check_file_has("walk.svg", "after 2 ticks");
+    type("Xwalk.gif" ENTER);
+#ifdef HAVE_CGIF
+    see("Saved walk.gif");
+    check_file_has("walk.gif", "GIF89a");
+#else
+    see("cgif");
+    assert_int_equal(count_files("walk.gif"), 0);
+#endif
+    assert_string_equal(read_file("yard.tac"), yard);
 }
 
 static void never_replaces_another_format(void **state)
@@ -336,6 +371,7 @@ int main(void)
         SCREEN_TEST(a_yes_is_for_the_file_as_it_was_then),
         SCREEN_TEST(a_change_is_noticed_under_map_options),
         SCREEN_TEST(the_table_does_not_replace_a_changed_file),
+        SCREEN_TEST(saves_the_view_as_a_picture),
         SCREEN_TEST(never_replaces_another_format),
         SCREEN_TEST(a_failed_write_loses_nothing),
         SCREEN_TEST(a_hang_up_keeps_the_edits),

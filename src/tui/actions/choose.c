@@ -1,5 +1,9 @@
 /* Keys that choose the searches on show. */
+#include <stdio.h>
+#include <string.h>
+
 #include "tui/actions/tools.h"
+#include "tui/document/units.h"
 
 bool watch_search(app *self, const search_choice *choice)
 {
@@ -27,7 +31,7 @@ void cycle_heuristic(app *self, press key)
                 choice_describe(&choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_NAME));
         return;
     }
-    const int heuristics = choice_catalog_size(TACPATH_HEURISTICS);
+    const int heuristics = choice_heuristic_count(&choice);
     choice.heuristic = press_cycle(key, shown->shown.heuristic, heuristics);
     while (!choice_suits_heuristic(&choice))
         choice.heuristic = press_cycle((press){key.variant, 1}, choice.heuristic, heuristics);
@@ -83,6 +87,35 @@ void toggle_costs(app *self, press key)
         app_say(self, "%s",
                 choice.costs_off ? "Costs off: every cell costs 1 in this pane"
                                  : "Costs on: terrain, walls and threats count");
+}
+
+/* The unit called default is the one that a search has without naming any. */
+static int list_units(const tacpath_map *map, const char *names[TACPATH_MAX_UNITS + 1])
+{
+    int count = 0;
+    names[count++] = "";
+    for (size_t index = 0; tacpath_map_unit_name(map, index); index++)
+        if (strcmp(tacpath_map_unit_name(map, index), "default") != 0)
+            names[count++] = tacpath_map_unit_name(map, index);
+    return count;
+}
+
+void cycle_unit(app *self, press key)
+{
+    search_choice choice = race_pane(&self->race)->choice;
+    const char *names[TACPATH_MAX_UNITS + 1];
+    const int count = list_units(self->document.map, names);
+    if (count == 1) {
+        app_say(self, "This map has no kinds of unit to choose from: = adds one");
+        return;
+    }
+    int place = count - 1;
+    while (place > 0 && strcmp(names[place], choice.unit) != 0)
+        place--;
+    snprintf(choice.unit, sizeof choice.unit, "%s", names[press_cycle(key, place, count)]);
+    const char *name = choice_unit(&choice);
+    if (watch_search(self, &choice))
+        app_say(self, "Unit %s: %.200s", name, unit_text(self->document.map, name).text);
 }
 
 void cycle_diagonals(app *self, press key)

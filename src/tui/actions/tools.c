@@ -10,11 +10,26 @@ static void after_paint(app *self, size_t crossings, tacpath_status status,
         warn_of_more_crossings(self, crossings);
 }
 
+/* A pane whose unit the edit has taken away goes on with none. */
+static void restart_searches(app *self)
+{
+    tacpath_error error;
+    for (int index = 0; index < self->race.count; index++) {
+        search_choice choice = self->race.panes[index]->choice;
+        if (!choice.unit[0] || tacpath_map_get_unit_size(self->document.map, choice.unit) > 0)
+            continue;
+        choice.unit[0] = '\0';
+        app_check(self, pane_choose(self->race.panes[index], self->document.map, &choice, &error),
+                  &error);
+    }
+    race_reset(&self->race);
+}
+
 tacpath_status edit_more(app *self, change wanted, tacpath_error *error)
 {
     const tacpath_status status =
         history_apply(&self->document.history, self->document.map, wanted, error);
-    race_reset(&self->race);
+    restart_searches(self);
     return status;
 }
 
@@ -45,7 +60,7 @@ void undo_or_redo(app *self, press key)
     for (int32_t repeat = 0; repeat < key.count && status == TACPATH_OK; repeat++)
         status = document_undo(&self->document, key.variant == 1, &error);
     if (self->document.history.revision != revision)
-        race_reset(&self->race);
+        restart_searches(self);
     if (app_check(self, status, &error))
         app_say(self, "%s", key.variant == 1 ? "Redone" : "Undone");
 }
@@ -103,6 +118,48 @@ void use_brush(app *self, press key)
         paint_from(self, STROKE_LINE, self->view.cursor);
 }
 
+static bool is_endpoint(const app *self, tacpath_point cell)
+{
+    return same_point(cell, self->document.ends.start) ||
+           same_point(cell, self->document.ends.goal);
+}
+
+/* Closes the free cells of the cursor's spot, or opens its closed ones. False if it has none. */
+static bool set_doors(app *self, bool closed)
+{
+    document *target = &self->document;
+    const tacpath_area spot = cursor_spot(self);
+    const size_t crossings = count_crossings(self);
+    tacpath_status status = TACPATH_OK;
+    tacpath_error error;
+    bool any = false;
+    for (size_t index = 0; index < area_size(spot) && status == TACPATH_OK; index++) {
+        const tacpath_point cell = area_point(spot, index);
+        if (closed ? tacpath_map_is_wall(target->map, cell) || is_endpoint(self, cell)
+                   : !tacpath_map_is_closed(target->map, cell))
+            continue;
+        const change door = {.kind = CHANGE_DOOR,
+                             .index = area_index(tacpath_map_area(target->map), cell),
+                             .on = closed};
+        status = history_apply(&target->history, target->map, door, &error);
+        any = true;
+    }
+    if (any) {
+        app_say(self, "%s",
+                closed ? "Door closed: | opens it, with the ground as it was" : "Door opened");
+        after_paint(self, crossings, status, &error);
+    }
+    return any;
+}
+
+void toggle_door(app *self, press key)
+{
+    (void)key;
+    put_tools_down(self);
+    if (!set_doors(self, false) && !set_doors(self, true))
+        app_say(self, "A door closes a free cell, but not the start or the goal");
+}
+
 void erase_here(app *self, press key)
 {
     (void)key;
@@ -112,7 +169,7 @@ void erase_here(app *self, press key)
     }
     put_tools_down(self);
     self->editor.erases = true;
-    if (!remove_threat_here(self) && !remove_waypoint_here(self))
+    if (!remove_threat_here(self) && !remove_waypoint_here(self) && !set_doors(self, false))
         paint_from(self, STROKE_LINE, self->view.cursor);
     self->editor.erases = false;
 }

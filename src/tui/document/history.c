@@ -12,7 +12,9 @@ void change_discard(change *self)
     tp_free(self->text);
     tp_free(self->numbers);
     tp_free(self->stops);
+    tp_free(self->units);
     self->stops = NULL;
+    self->units = NULL;
     self->text = NULL;
     self->numbers = NULL;
 }
@@ -39,6 +41,18 @@ tacpath_status change_of_threat(size_t index, threat_state threat, change *made,
     for (size_t stop = 0; stop < threat.stop_count; stop++)
         made->stops[stop] = threat.stops[stop];
     made->threat.stops = made->stops;
+    return TACPATH_OK;
+}
+
+tacpath_status change_read_units(const tacpath_map *map, change *units, tacpath_error *error)
+{
+    *units = (change){.kind = CHANGE_UNITS};
+    while (tacpath_map_unit_name(map, units->index))
+        units->index++;
+    if (!(units->units = tp_allocate(units->index + 1, sizeof *units->units)))
+        return tp_fail_memory(error);
+    for (size_t index = 0; index < units->index; index++)
+        units->units[index] = unit_state_of(map, tacpath_map_unit_name(map, index));
     return TACPATH_OK;
 }
 
@@ -82,6 +96,11 @@ static tacpath_status read_state(const tacpath_map *map, const change *wanted, c
     case CHANGE_EDGE:
         *state = change_read_edge(map, state->index);
         break;
+    case CHANGE_DOOR:
+        state->on = tacpath_map_is_closed(map, area_point(tacpath_map_area(map), state->index));
+        break;
+    case CHANGE_UNITS:
+        return change_read_units(map, state, error);
     case CHANGE_OPAQUE:
         state->on = tacpath_map_get_opaque(map, (char)state->index);
         break;
@@ -152,6 +171,11 @@ static tacpath_status write_state(tacpath_map *map, const change *state, tacpath
         return state->edge.exists ? tacpath_map_set_edge(map, index, state->edge.ends.start,
                                                          state->edge.ends.goal, error)
                                   : tacpath_map_remove_edge(map, index, error);
+    case CHANGE_DOOR:
+        return tacpath_map_set_closed(map, cell_area(area_point(tacpath_map_area(map), index)),
+                                      state->on, error);
+    case CHANGE_UNITS:
+        return units_write(map, state->units, index, error);
     case CHANGE_OPAQUE:
         return tacpath_map_set_opaque(map, (char)index, state->on, error);
     case CHANGE_CASE:
@@ -186,8 +210,8 @@ static tacpath_status exchange(history *self, tacpath_map *map, change *held, ta
     if (status < 0)
         return status;
     if ((status = write_state(map, held, error)) < 0) {
-        /* A threat is written in parts, and a later one may be refused. */
-        if (held->kind == CHANGE_THREAT)
+        /* These are written in parts, and a later one may be refused. */
+        if (held->kind == CHANGE_THREAT || held->kind == CHANGE_UNITS)
             write_state(map, &previous, NULL);
         change_discard(&previous);
         return status;

@@ -2,15 +2,18 @@
 #ifndef TUI_HISTORY_H
 #define TUI_HISTORY_H
 
+#include "tui/document/units.h"
 #include "tui/geometry.h"
 
 typedef enum change_kind {
     CHANGE_CELLS,
+    CHANGE_DOOR,
     CHANGE_THREAT,
     CHANGE_EDGE,
     CHANGE_CASE,
     CHANGE_LEGEND,
     CHANGE_OPAQUE,
+    CHANGE_UNITS,
     CHANGE_HUG,
     CHANGE_WEIGHT,
     CHANGE_SWITCH,
@@ -31,10 +34,11 @@ typedef struct threat_state {
 typedef struct change {
     change_kind kind;
     bool opens_group;
-    size_t index;         /* which threat, edge, case, tile, layer or switch; how many hug levels */
+    size_t index;         /* which cell, threat, case or the like; how many hug levels or units */
     char *text;           /* the cells' tiles, a tile's name or the title */
     double *numbers;      /* the cells' terrain, on a map without tiles; the hug levels */
     tacpath_point *stops; /* a threat's */
+    unit_state *units;    /* all of them, since one that is put back would come last */
     union {
         tacpath_area area;
         threat_state threat;
@@ -77,6 +81,8 @@ threat_state threat_state_of(const tacpath_map *map, size_t index);
 /* A change that gives the threat that state, with its own copy of the stops. */
 tacpath_status change_of_threat(size_t index, threat_state threat, change *made,
                                 tacpath_error *error);
+/* The array has room for one more. */
+tacpath_status change_read_units(const tacpath_map *map, change *units, tacpath_error *error);
 change change_read_edge(const tacpath_map *map, size_t index);
 /* Reads the cells of an area as a change, which the caller may alter and apply, or discard. */
 tacpath_status change_read_cells(const tacpath_map *map, tacpath_area area, change *cells,

@@ -1,11 +1,12 @@
 /* The list of algorithms, heuristics and keys that a search's name is made from. */
 #include <stdio.h>
+#include <string.h>
 
 #include "tui/actions/handlers.h"
 #include "tui/draw/draw.h"
 
 /* Any other item's kind is its catalog's. */
-enum { ITEM_TYPED = -1 };
+enum { ITEM_TYPED = -1, ITEM_NEW_FORMULA = -2, ITEM_FORMULA = -3 };
 
 static const char *about(const menu_item *item, tacpath_catalog_column column)
 {
@@ -43,26 +44,36 @@ static void choose(app *self)
         ask_name(self, item.kind == ITEM_TYPED ? "" : item.label);
         return;
     }
-    *(item.kind == TACPATH_ALGORITHMS ? &choice.algorithm : &choice.heuristic) = (int)item.index;
-    if (item.kind == TACPATH_HEURISTICS && !choice_suits_heuristic(&choice)) {
+    if (item.kind == ITEM_NEW_FORMULA) {
+        ask_formula(self, (press){0, 1});
+        return;
+    }
+    const tacpath_catalog_kind kind =
+        item.kind == TACPATH_ALGORITHMS ? TACPATH_ALGORITHMS : TACPATH_HEURISTICS;
+    if (item.kind == ITEM_FORMULA)
+        choice_use_formula(&choice, item.label + 1);
+    else
+        *(kind == TACPATH_ALGORITHMS ? &choice.algorithm : &choice.heuristic) = (int)item.index;
+    if (kind == TACPATH_HEURISTICS && !choice_suits_heuristic(&choice)) {
         app_say(self, "%s does not take that heuristic: choose another algorithm first",
                 choice_describe(&choice, TACPATH_ALGORITHMS, TACPATH_CATALOG_NAME));
         return;
     }
     app_close_page(self);
-    watch_and_describe(self, &choice, (tacpath_catalog_kind)item.kind);
+    watch_and_describe(self, &choice, kind);
 }
 
 static bool is_in_use(const menu_item *item, const search_choice *choice)
 {
     return (item->kind == TACPATH_ALGORITHMS && (int)item->index == choice->algorithm) ||
-           (item->kind == TACPATH_HEURISTICS && (int)item->index == choice->heuristic);
+           (item->kind == TACPATH_HEURISTICS && (int)item->index == choice->heuristic) ||
+           (item->kind == ITEM_FORMULA && strcmp(item->label + 1, choice->formula) == 0);
 }
 
 static void draw_status(pen *out, const menu_item *item)
 {
     static const char *const kinds[] = {"An algorithm", "A heuristic", "A key"};
-    if (item->kind == ITEM_TYPED)
+    if (item->kind < 0)
         return;
     const char *bound = about(item, TACPATH_CATALOG_BOUND);
     const char *paper = about(item, TACPATH_CATALOG_PAPER_NAME);
@@ -116,6 +127,18 @@ static void add_catalog(app *self, tacpath_catalog_kind kind)
     }
 }
 
+static void add_formulas(app *self)
+{
+    const formula_set formulas = app_formulas(self);
+    for (size_t index = 0; index < formulas.count; index++) {
+        char label[64];
+        snprintf(label, sizeof label, ":%s", formula_name(formulas.items[index]));
+        app_add_item(self, ITEM_FORMULA, 0, label, formula_text(formulas.items[index]));
+    }
+    app_add_item(self, ITEM_NEW_FORMULA, 0, "a formula...",
+                 "Type a heuristic of your own, such as max(dx,dy)*c");
+}
+
 void open_picker(app *self, press key)
 {
     (void)key;
@@ -125,5 +148,6 @@ void open_picker(app *self, press key)
     app_add_item(self, ITEM_TYPED, 0, "a name...", "Type one, such as astar:euclid:bound=1.5");
     add_catalog(self, TACPATH_ALGORITHMS);
     add_catalog(self, TACPATH_HEURISTICS);
+    add_formulas(self);
     add_catalog(self, TACPATH_KEYS);
 }

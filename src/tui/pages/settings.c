@@ -1,4 +1,4 @@
-/* The page of a map's tile values, hug levels, weights and switches. */
+/* The page of a map's tile values, hug levels, weights, switches and kinds of unit. */
 #include <stdio.h>
 #include <string.h>
 
@@ -6,9 +6,21 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "tui/actions/tools.h"
+#include "tui/document/setting_text.h"
 #include "tui/draw/draw.h"
 
-enum { SET_TITLE, SET_TILE, SET_NEW_TILE, SET_BRUSH, SET_HUG, SET_WEIGHT, SET_OPAQUE, SET_SWITCH };
+enum {
+    SET_TITLE,
+    SET_TILE,
+    SET_NEW_TILE,
+    SET_BRUSH,
+    SET_HUG,
+    SET_WEIGHT,
+    SET_OPAQUE,
+    SET_SWITCH,
+    SET_UNIT,
+    SET_NEW_UNIT
+};
 
 static const char *const questions[] = {
     [SET_TITLE] = "The scene's title",
@@ -18,11 +30,9 @@ static const char *const questions[] = {
     [SET_HUG] = "The extra cost 1, 2, 3... cells from a wall, such as: 9 6 3",
     [SET_WEIGHT] = "The layer's weight",
     [SET_OPAQUE] = "The tiles that threats cannot see through, such as: # f",
+    [SET_UNIT] = "The unit's size N, tile C VALUE|wall and weight LAYER W; 'none' removes it",
+    [SET_NEW_UNIT] = "A name and its settings, such as: tank size 3 weight threat 0.25 tile f wall",
 };
-
-typedef struct setting_text {
-    char text[PATH_SIZE];
-} setting_text;
 
 static setting_text tile_text(const tacpath_map *map, char tile)
 {
@@ -59,6 +69,8 @@ static setting_text value_text(const app *self, int kind, size_t index)
     const double *levels = tacpath_map_get_hug(map, &count);
     if (kind == SET_TILE)
         return tile_text(map, (char)index);
+    if (kind == SET_UNIT)
+        return unit_text(map, tacpath_map_unit_name(map, index));
     if (kind == SET_OPAQUE)
         return opaque_text(map);
     if (kind == SET_TITLE)
@@ -84,15 +96,8 @@ static void add_setting(app *self, int kind, size_t index, const char *label, co
     snprintf(text, sizeof text, "%s%s", label, name);
     const setting_text value = value_text(self, kind, index);
     app_add_item(self, kind, index, text,
-                 value.text[0] || kind == SET_NEW_TILE ? value.text : "none");
-}
-
-static tacpath_status parse_value(tp_span word, double *value, tacpath_error *error)
-{
-    return tp_parse_number(word.text, word.length, value)
-               ? TACPATH_OK
-               : tp_fail(error, TACPATH_ERROR_ARGUMENT, "'%.*s' is not a number such as 2 or 0.5",
-                         TP_QUOTE(word));
+                 value.text[0] || kind == SET_NEW_TILE || kind == SET_NEW_UNIT ? value.text
+                                                                               : "none");
 }
 
 static tacpath_status set_tile(app *self, char tile, tp_span rest, tacpath_error *error)
@@ -101,7 +106,7 @@ static tacpath_status set_tile(app *self, char tile, tp_span rest, tacpath_error
     change wanted = {.kind = CHANGE_LEGEND, .index = (unsigned char)tile};
     wanted.legend.kind = tp_span_is(value, "wall") ? TACPATH_TILE_WALL : TACPATH_TILE_TERRAIN;
     if (wanted.legend.kind == TACPATH_TILE_TERRAIN &&
-        parse_value(value, &wanted.legend.terrain, error) < 0)
+        parse_setting(value, &wanted.legend.terrain, error) < 0)
         return error->status;
     /* A value alone keeps the name. */
     if (tp_trim(rest).length > 0 && !(wanted.text = tp_copy_span(tp_trim(rest))))
@@ -120,7 +125,7 @@ static tacpath_status set_hug(app *self, const char *answer, tacpath_error *erro
         return tp_fail_memory(error);
     tp_span rest = tp_span_of(words.text);
     for (tp_span word; (word = tp_next_word(&rest)).length > 0 && !tp_span_is(word, "none");) {
-        if (parse_value(word, &wanted.numbers[wanted.index++], error) < 0) {
+        if (parse_setting(word, &wanted.numbers[wanted.index++], error) < 0) {
             change_discard(&wanted);
             return error->status;
         }
@@ -151,6 +156,26 @@ static tacpath_status set_opaque(app *self, const char *tiles, tacpath_error *er
     return TACPATH_OK;
 }
 
+static tacpath_status set_unit(app *self, tp_span name, tp_span settings, tacpath_error *error)
+{
+    const tacpath_map *map = self->document.map;
+    const bool removes = tp_span_is(tp_trim(settings), "none");
+    unit_state unit;
+    change wanted;
+    if (unit_parse(&unit, map, name, removes ? tp_span_of("") : settings, error) < 0 ||
+        change_read_units(map, &wanted, error) < 0)
+        return error->status;
+    size_t place = 0;
+    while (place < wanted.index && !tp_span_is(name, wanted.units[place].name))
+        place++;
+    wanted.index += place == wanted.index;
+    wanted.units[place] = unit;
+    if (removes)
+        memmove(&wanted.units[place], &wanted.units[place + 1],
+                (--wanted.index - place) * sizeof unit);
+    return edit_map(self, wanted, error);
+}
+
 static tacpath_status set(app *self, const menu_item *item, const char *answer,
                           tacpath_error *error)
 {
@@ -167,15 +192,22 @@ static tacpath_status set(app *self, const menu_item *item, const char *answer,
     }
     case SET_BRUSH:
         self->editor.brush = 2;
-        return parse_value(text, &self->editor.own_terrain, error);
+        return parse_setting(text, &self->editor.own_terrain, error);
     case SET_HUG:
         return set_hug(self, answer, error);
+    case SET_UNIT:
+        return set_unit(self, tp_span_of(tacpath_map_unit_name(self->document.map, item->index)),
+                        text, error);
+    case SET_NEW_UNIT: {
+        const tp_span name = tp_next_word(&text);
+        return set_unit(self, name, text, error);
+    }
     case SET_OPAQUE:
         return set_opaque(self, answer, error);
     case SET_WEIGHT:
         wanted.kind = CHANGE_WEIGHT;
-        return parse_value(text, &wanted.weight, error) < 0 ? error->status
-                                                            : edit_map(self, wanted, error);
+        return parse_setting(text, &wanted.weight, error) < 0 ? error->status
+                                                              : edit_map(self, wanted, error);
     case SET_SWITCH:
         wanted.kind = CHANGE_SWITCH;
         wanted.on = !tacpath_map_get_switch(self->document.map, (tacpath_switch)item->index);
@@ -248,4 +280,7 @@ void open_settings(app *self, press key)
     add_setting(self, SET_OPAQUE, 0, "opaque tiles", "");
     add_setting(self, SET_SWITCH, TACPATH_SWITCH_NORMALIZE, "normalize layers", "");
     add_setting(self, SET_TITLE, 0, "title", "");
+    for (size_t unit = 0; tacpath_map_unit_name(map, unit); unit++)
+        add_setting(self, SET_UNIT, unit, "unit ", tacpath_map_unit_name(map, unit));
+    add_setting(self, SET_NEW_UNIT, 0, "another unit...", "");
 }

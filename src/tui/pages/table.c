@@ -116,7 +116,8 @@ static tacpath_status write_table(app *self, FILE *stream, tacpath_error *error)
 {
     const search_comparison *table = self->page_state;
     app_say(self, "Saved %d of %d rows in %s", table->done, table->count, self->path);
-    return search_comparison_write(table, &self->document, stream, error);
+    const formula_set formulas = app_formulas(self);
+    return search_comparison_write(table, &self->document, &formulas, stream, error);
 }
 
 /* A matrix of costs is a CSV file too, so the header decides. */

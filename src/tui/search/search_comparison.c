@@ -33,7 +33,7 @@ tacpath_status search_comparison_open(search_comparison *self, const document *s
                                       tacpath_error *error)
 {
     const int algorithms = choice_catalog_size(TACPATH_ALGORITHMS);
-    const int heuristics = choice_catalog_size(TACPATH_HEURISTICS);
+    const int heuristics = choice_heuristic_count(base);
     *self = (search_comparison){.base = *base,
                                 .ends = shown->ends,
                                 .has_every_pair = every_pair,
@@ -161,9 +161,10 @@ void search_comparison_sort(search_comparison *self, comparison_order order)
 }
 
 /* The options that give the map as it is now, but for edits. */
-static char *settings_of(const document *shown)
+static char *settings_of(const document *shown, const formula_set *formulas)
 {
     map_options options = shown->options ? *shown->options : (map_options){0};
+    options.formulas = *formulas;
     if (tacpath_map_get_diagonals(shown->map) != shown->first_diagonals) {
         options.has_diagonals = true;
         options.diagonals = tacpath_map_get_diagonals(shown->map);
@@ -191,9 +192,10 @@ static void describe_case(result_row *row, const document *shown)
 }
 
 tacpath_status search_comparison_write(const search_comparison *self, const document *shown,
-                                       FILE *stream, tacpath_error *error)
+                                       const formula_set *formulas, FILE *stream,
+                                       tacpath_error *error)
 {
-    char *settings = settings_of(shown);
+    char *settings = settings_of(shown, formulas);
     if (!settings)
         return tp_fail_memory(error);
     row_write_csv_header(stream);

@@ -54,6 +54,7 @@ void search_comparison_sort(search_comparison *self, comparison_order order);
 search_choice search_comparison_choice(const search_comparison *self, int index);
 /* Writes the rows that are done, as `tacpath batch` would. The caller checks the stream. */
 tacpath_status search_comparison_write(const search_comparison *self, const document *shown,
-                                       FILE *stream, tacpath_error *error);
+                                       const formula_set *formulas, FILE *stream,
+                                       tacpath_error *error);
 
 #endif

@@ -119,9 +119,9 @@ static void a_walk_is_not_set_against_frozen_routes(void **state)
 static void a_slow_search_is_stopped(void **state)
 {
     (void)state;
-    start("ambush");
+    start("tactical-1");
     type("t" END);
-    see("stopped after 206400 expansions");
+    see("stopped after 211200 expansions");
     see("A percentage");
     type("s" END);
     see("▸ ida:");

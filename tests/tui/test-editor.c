@@ -258,11 +258,11 @@ static void the_mouse_scrolls_zooms_and_picks(void **state)
     mouse(WHEEL_DOWN | CONTROL, middle, 'M');
     see("Zoom");
     type("m");
-    const tacpath_point row = locate("two-bars");
+    const tacpath_point row = locate("edge-bar");
     drag(LEFT_BUTTON, row, row);
-    see("> two-bars");
+    see("> edge-bar");
     mouse(WHEEL_UP, middle, 'M');
-    see_no("> two-bars");
+    see_no("> edge-bar");
     drag(LEFT_BUTTON, row, row);
     drag(LEFT_BUTTON, row, row);
     see("astar:euclid");

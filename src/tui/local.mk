@@ -13,6 +13,7 @@ libtui_la_SOURCES = \
 	src/tui/actions/mouse.c \
 	src/tui/actions/navigate.c \
 	src/tui/actions/panes.c \
+	src/tui/actions/picture.c \
 	src/tui/actions/play.c \
 	src/tui/actions/recover.c \
 	src/tui/actions/safety.c \
@@ -24,6 +25,7 @@ libtui_la_SOURCES = \
 	src/tui/app/caption.c src/tui/app/caption.h \
 	src/tui/app/dialog.c \
 	src/tui/app/editor.h \
+	src/tui/app/formulas.c \
 	src/tui/app/layout.c src/tui/app/layout.h \
 	src/tui/app/page.h \
 	src/tui/app/ui_event.h \
@@ -32,6 +34,8 @@ libtui_la_SOURCES = \
 	src/tui/document/history.c src/tui/document/history.h \
 	src/tui/document/paint.c src/tui/document/paint.h \
 	src/tui/document/recovery.c src/tui/document/recovery.h \
+	src/tui/document/setting_text.h \
+	src/tui/document/units.c src/tui/document/units.h \
 	src/tui/draw/board.c \
 	src/tui/draw/cell.c \
 	src/tui/draw/dialog.c \
@@ -55,6 +59,15 @@ libtui_la_SOURCES = \
 	src/tui/pages/maps.c \
 	src/tui/pages/picker.c \
 	src/tui/pages/play.c \
+	src/tui/pages/questions/answer.c \
+	src/tui/pages/questions/formula.c \
+	src/tui/pages/questions/heuristic.c \
+	src/tui/pages/questions/list.c \
+	src/tui/pages/questions/nearest.c \
+	src/tui/pages/questions/question.h \
+	src/tui/pages/questions/route.c \
+	src/tui/pages/questions/sight.c \
+	src/tui/pages/questions/within.c \
 	src/tui/pages/settings.c \
 	src/tui/pages/table.c \
 	src/tui/pages/threat.c \

@@ -34,11 +34,13 @@ screen_tests = \
 	tests/tui/test-kinds \
 	tests/tui/test-looking \
 	tests/tui/test-play \
+	tests/tui/test-questions \
 	tests/tui/test-random \
 	tests/tui/test-safety \
 	tests/tui/test-saving \
 	tests/tui/test-stepping \
-	tests/tui/test-terminal
+	tests/tui/test-terminal \
+	tests/tui/test-units
 check_PROGRAMS += $(screen_tests)
 TESTS += $(screen_tests)
 tests_tui_test_choosing_LDADD = $(screen_test_libraries)
@@ -48,11 +50,13 @@ tests_tui_test_input_LDADD = $(screen_test_libraries)
 tests_tui_test_kinds_LDADD = $(screen_test_libraries)
 tests_tui_test_looking_LDADD = $(screen_test_libraries)
 tests_tui_test_play_LDADD = $(screen_test_libraries)
+tests_tui_test_questions_LDADD = $(screen_test_libraries)
 tests_tui_test_random_LDADD = $(screen_test_libraries)
 tests_tui_test_safety_LDADD = $(screen_test_libraries)
 tests_tui_test_saving_LDADD = $(screen_test_libraries)
 tests_tui_test_stepping_LDADD = $(screen_test_libraries)
 tests_tui_test_terminal_LDADD = $(screen_test_libraries)
+tests_tui_test_units_LDADD = $(screen_test_libraries)
 endif
 
 check_PROGRAMS += tests/tui/bench

@@ -28,7 +28,7 @@ static void gather_keys(stream *self)
         tp_span rest = tp_span_of(each->keys ? each->keys : "");
         for (tp_span name; (name = tp_next_word(&rest)).length > 0;) {
             const int key = action_key_named(name);
-            if (key != 'q' && key != 'w' && key != 'W' && key != KEYCODE_SAVE)
+            if (key != 'q' && key != 'w' && key != 'W' && key != 'X' && key != KEYCODE_SAVE)
                 self->keys[self->key_count++] = key;
         }
     }

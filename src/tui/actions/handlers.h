@@ -27,6 +27,7 @@ void cycle_algorithm(app *self, press key);
 void cycle_soaa(app *self, press key);
 void change_bound(app *self, press key);
 void toggle_costs(app *self, press key);
+void cycle_unit(app *self, press key);
 void cycle_diagonals(app *self, press key);
 bool watch_search(app *self, const search_choice *choice);
 /* The same, and says what the algorithm or the heuristic does. */
@@ -80,6 +81,7 @@ void erase_here(app *self, press key);
 void toggle_pen(app *self, press key);
 void draw_line(app *self, press key);
 void draw_rectangle(app *self, press key);
+void toggle_door(app *self, press key);
 void fill_region(app *self, press key);
 /* Paints with the pen or moves the threat in hand, for a cursor that has come from `from`. */
 void edit_along(app *self, tacpath_point from);
@@ -108,6 +110,9 @@ bool take_path(app *self, const char *typed, const char *extension);
 /* These ask about `self->path`, and the answer starts with y or n. The second renews the stamp. */
 void ask_to_replace(app *self, const char *reason, dialog_handler accept);
 void ask_about_change(app *self, dialog_handler accept);
+
+/* picture.c */
+void save_picture(app *self, press key);
 
 /* recover.c */
 void offer_recovery(app *self);
@@ -152,6 +157,11 @@ void leave_editor(app *self, press key);
 
 /* pages/picker.c */
 void open_picker(app *self, press key);
+
+/* pages/questions/ */
+void list_questions(app *self, press key);
+void answer_with_cursor(app *self, press key);
+void ask_formula(app *self, press key);
 
 /* pages/table.c */
 void open_table(app *self, press key);

@@ -36,8 +36,8 @@ static pane *first_pane(const app *self, const document *fresh, int index, tacpa
                    ? pane_new(fresh->map, &choice, error)
                    : NULL;
     pane *made = pane_new(fresh->map, &choice, error);
-    /* The weights may name a layer that this map lacks. */
-    choice.weights[0] = '\0';
+    /* The weights and the unit may name what this map lacks. */
+    choice.weights[0] = choice.unit[0] = '\0';
     return made ? made : pane_new(fresh->map, &choice, error);
 }
 
@@ -66,6 +66,11 @@ static void tell_of_cases(app *self)
 
 tacpath_status app_adopt(app *self, document *fresh, tacpath_error *error)
 {
+    const formula_set formulas = app_formulas(self);
+    if (formula_set_attach(&formulas, fresh->map, error) < 0) {
+        document_free(fresh);
+        return error->status;
+    }
     race rivals = {.count = most(1, self->race.count)};
     while (self->race.count == 0 && rivals.count < TUI_MAX_SEARCHES &&
            self->request.searches[rivals.count])
@@ -124,6 +129,7 @@ void app_free(app *self)
     play_close(&self->play);
     race_free(&self->race);
     document_free(&self->document);
+    formula_set_free(&self->typed_formulas);
     recovery_leave(&self->autosave.file);
     recovery_leave(&self->offered);
 }

@@ -55,6 +55,7 @@ struct app {
     play play;
     view view;
     editor editor;
+    formula_set typed_formulas;
 
     const page *map_page;
     const page *cover; /* the page that covers the map; NULL while that is on show */
@@ -122,6 +123,9 @@ void app_ask_choice(app *self, const char *question, const char *const *choices,
 void app_complain(app *self, const char *complaint);
 void take_dialog_key(app *self, int key);
 void take_dialog_paste(app *self, const char *text);
+
+/* Those typed, and the command line's of other names. They are borrowed. */
+formula_set app_formulas(const app *self);
 
 void autosave_note_event(autosave *self);
 /* Writes or deletes the recovery file if that is due. Returns when it next will be. */

@@ -381,9 +381,16 @@ static bool is_threat_weight(const tacpath_part *part)
     return tp_span_is((tp_span){part->word, part->word_length}, "threat");
 }
 
+/* Its unit's, or else the map's. */
+static double usual_threat_weight(const pane *self)
+{
+    const double own = tacpath_map_get_unit_weight(self->map, choice_unit(&self->choice), "threat");
+    return isnan(own) ? tacpath_map_get_weight(self->map, "threat") : own;
+}
+
 double pane_threat_weight(const pane *self)
 {
-    double weight = tacpath_map_get_weight(self->map, "threat");
+    double weight = usual_threat_weight(self);
     tacpath_part part;
     for (size_t index = 1; tacpath_name_part(self->map, self->choice.weights, index, &part);
          index++)
@@ -397,7 +404,7 @@ search_choice pane_choice_at_threat_weight(const pane *self, double weight)
     search_choice choice = self->choice;
     choice.costs_off = false;
     choice.weights[0] = '\0';
-    if (weight != tacpath_map_get_weight(self->map, "threat"))
+    if (weight != usual_threat_weight(self))
         snprintf(choice.weights, sizeof choice.weights, ":threat=%s",
                  tp_format_number(weight).text);
     tacpath_part part;

@@ -21,6 +21,7 @@ NOT_RUN = re.compile(
     r"^(sudo|apt|git|cd|man|autoreconf|make|cc|c\+\+|\./\S+|ssh|sbatch)(-get)?(\s|$)|--sshlogin"
 )
 OPTIONAL_TOOLS = re.compile(r"\b(parallel|sqlite3|rsvg-convert|tmux)\s")
+OPTIONAL_LIBRARIES = {"--heuristic": "muparser", ".gif": "cgif"}
 OTHERS_OPTIONS = re.compile(
     r"--(joblog|resume-failed|sshlogin|workdir|basefile|return|cleanup|array|wrap|csv"
     r"|prefix|(dis|en)able-.*|with(out)?-.*|cflags|libs|static)"
@@ -88,6 +89,9 @@ def reason_to_skip(command, folder):
         return "not run here"
     if "movingai/" in command and not os.path.exists(os.path.join(folder, "movingai")):
         return "needs the public maps"
+    for word, library in OPTIONAL_LIBRARIES.items():
+        if word in command and os.environ.get(f"WITH_{library.upper()}") == "no":
+            return f"needs {library}"
     for tool in OPTIONAL_TOOLS.findall(command):
         if not any(os.path.exists(os.path.join(path, tool)) for path in os.get_exec_path()):
             return f"needs {tool}"

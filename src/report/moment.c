@@ -19,6 +19,7 @@ static tacpath_status go_to_expansion(moment *self, uint64_t step, tacpath_error
     uint64_t made = tacpath_search_count(search, TACPATH_COUNT_EXPANDED);
     /* Also if it is at that step already, to see which cell it expanded last. */
     if (made == 0 || made >= step) {
+        tacpath_search_forget(search);
         status = tacpath_search_start(search, subject->start, subject->end, error);
         self->has_current = false;
         made = 0;

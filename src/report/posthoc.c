@@ -14,7 +14,7 @@ static const char opening[] =
 
 typedef struct posthoc {
     FILE *stream;
-    bool timed, has_source, is_expanding;
+    bool timed, is_expanding;
     tacpath_node expanding;
 } posthoc;
 
@@ -38,10 +38,6 @@ static void write_event(const posthoc *self, const char *type, const tacpath_nod
 static void observe(void *context, tacpath_event event, const tacpath_node *node)
 {
     posthoc *self = context;
-    if (event == TACPATH_EVENT_GENERATED && !self->has_source) {
-        write_event(self, "source", node);
-        self->has_source = true;
-    }
     if (event == TACPATH_EVENT_EXPANDED) {
         if (self->is_expanding)
             write_event(self, "closing", &self->expanding);
@@ -60,11 +56,12 @@ tacpath_status trace_write_posthoc(tacpath_search *search, tacpath_point start, 
 {
     posthoc self = {.stream = stream,
                     .timed = (tacpath_search_traits(search) & TACPATH_TRAIT_TIMED) != 0};
-    /* The goal has no node yet. */
+    /* Neither has a node yet, and a search may set out from either. */
     fprintf(stream,
-            "%s{\"type\": \"destination\", \"id\": \"goal\", \"x\": %" PRId32 ", \"y\": %" PRId32
-            "}",
-            opening, goal.x, goal.y);
+            "%s{\"type\": \"source\", \"id\": \"start\", \"x\": %" PRId32 ", \"y\": %" PRId32 "},\n"
+            "{\"type\": \"destination\", \"id\": \"goal\", \"x\": %" PRId32 ", \"y\": %" PRId32 "}",
+            opening, start.x, start.y, goal.x, goal.y);
+    tacpath_search_forget(search);
     tacpath_search_set_node_observer(search, observe, &self);
     const tacpath_status status = tacpath_search_find(search, start, goal, error);
     tacpath_search_set_node_observer(search, NULL, NULL);

@@ -39,6 +39,7 @@ tacpath_status trace_write(tacpath_search *search, tacpath_point start, tacpath_
 {
     trace listing = {.search = search, .stream = stream};
     fputs("step,x,y,parent_x,parent_y,g,h,f\n", stream);
+    tacpath_search_forget(search);
     tacpath_search_set_node_observer(search, write_expansion, &listing);
     tacpath_status status = tacpath_search_find(search, start, goal, error);
     tacpath_search_set_node_observer(search, NULL, NULL);

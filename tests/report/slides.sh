@@ -23,6 +23,15 @@ lacks out 'drawn after'
 has whole.svg 'cost 4.00 in 4 steps · 5 expanded'
 run 2 find row.tac --step -1
 
+# Every search runs again from nothing, even one that would keep its work.
+searches=$("$TACPATH" list algorithms | sed -n 's/^  \([a-z][^ ]*\) .*/\1/p')
+[ -n "$searches" ] || fail "no search is listed"
+for search in $searches; do
+    run 0 find bar -s "$search" --step 2 --trace steps.csv --image step.svg
+    has out "expanded $(($(wc -l <steps.csv) - 1)) "
+    has step.svg 'under way · 2 expanded'
+done
+
 # The guard looks up the shaft on its way up, at ticks 2 and 3 of every 4, and down at the others.
 cat >shaft.tac <<END
 tacpath 2
@@ -89,7 +98,7 @@ for name in ["grid", "timed"]:
         assert "pId" not in event or event["pId"] in latest, event
         latest[event["id"]] = event
     types = [event["type"] for event in events]
-    assert types[:2] == ["destination", "source"] and types[-1] == "end", types
+    assert types[:2] == ["source", "destination"] and types[-1] == "end", types
     assert types.count("expanding") == result["expanded"]
     route = [events[-1]]
     while "pId" in route[-1]:

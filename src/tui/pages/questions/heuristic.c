@@ -137,7 +137,7 @@ static void mark(const viewport *seen, const app *state)
     }
 }
 
-static void draw_verdict(pen *out, const audit *check)
+static void draw_counts(pen *out, const audit *check)
 {
     const size_t high = check->counts[TOO_HIGH], fast = check->counts[FALLS_TOO_FAST];
     if (high > 0)
@@ -171,7 +171,7 @@ static void draw_answer(pen *out, const app *state)
         pen_wrap(out, TONE_PLAIN, 0, "Checking every cell...");
         return;
     }
-    draw_verdict(out, check);
+    draw_counts(out, check);
     const fault *high = &check->worst[TOO_HIGH], *fast = &check->worst[FALLS_TOO_FAST];
     if (check->counts[TOO_HIGH] > 0)
         draw_sampled(out, figures[TOO_HIGH],

@@ -521,8 +521,7 @@ TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_p
 /* Puts the start on the open list. Returns TACPATH_OK or a failure; either ends the last query. */
 TACPATH_API tacpath_status tacpath_search_start(tacpath_search *search, tacpath_point start,
                                                 tacpath_point goal, tacpath_error *error);
-/* dstar-lite reuses its work while the goal stays the same. This has its next query start afresh.
- */
+/* dstar-lite reuses its work while the goal stays the same. After this, it starts afresh. */
 TACPATH_API void tacpath_search_forget(tacpath_search *search);
 
 /* These four start other queries. Their answers are exact, whatever the search's name. */

@@ -32,8 +32,7 @@ static tacpath_status check_endpoints(const tacpath_search *search, tacpath_erro
     return status;
 }
 
-/* Another search may have had the regions built. Only the key lets them change this one's counts.
- */
+/* Another search may have had the regions built. Only the key lets this one use them. */
 static bool is_walled_off(const tacpath_search *search)
 {
     const bool knows = search->name.regions && search->field->tables[TP_TABLE_REGIONS].is_built;

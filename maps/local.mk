@@ -6,6 +6,7 @@ dist_maps_DATA = \
 	maps/borderland.tac \
 	maps/breakout.tac \
 	maps/caves.tac \
+	maps/crossroads.tac \
 	maps/dead-ends.tac \
 	maps/edge-bar.tac \
 	maps/fortress.tac \

@@ -75,7 +75,7 @@ static tacpath_status write_map(const void *map, FILE *stream, tacpath_error *er
 static cli_exit run(const cli_arguments *arguments)
 {
     const char *output = cli_value(arguments, OUTPUT) ? cli_value(arguments, OUTPUT) : "-";
-    const map_format format = format_of_name(output);
+    const map_format format = format_in_folder(output);
     if (format != FORMAT_UNKNOWN && format != FORMAT_SCENE)
         return cli_fail("generate writes a scene, so it will not write to %s; write FILE.tac, and "
                         "`tacpath convert` makes other formats of that",

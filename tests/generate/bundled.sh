@@ -31,6 +31,9 @@ grep -Eq 'exposure 0 +waits [1-9]' out || fail "the breakout does not wait, or i
 run 0 find breakout --walk -s astar:replan=1
 grep -Eq 'exposure [1-9]' out || fail "the breakout needs no foresight"
 
+run 0 find crossroads --format csv
+has out ',found,67.071068,'
+
 # takes SEARCH CELL: on the harbour, that search's route goes through the cell.
 takes() {
     run 0 find harbour -s "$1" --format json

@@ -57,5 +57,8 @@ has err battlefield
 run 2 generate maze --cases 1000001
 run 2 generate maze -o maze.map
 has err "tacpath convert"
+echo '<map width="1"></map>' >level.tmx
+run 2 generate maze -o level.tmx
+has level.tmx '<map '
 run 2 generate maze -o nowhere/maze.tac
 has err "tacpath: nowhere/maze.tac: "

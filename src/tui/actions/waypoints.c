@@ -19,7 +19,7 @@ static bool find_waypoint(const app *self, tacpath_point *found)
 static bool find_place(app *self, tacpath_point *place)
 {
     *place = self->view.cursor;
-    if (find_waypoint(self, place) || !tacpath_map_is_wall(self->document.map, *place))
+    if (find_waypoint(self, place) || !pane_bars(race_pane(&self->race), *place))
         return true;
     app_say(self, "A waypoint stands on a free cell, not in a wall");
     return false;
@@ -71,27 +71,27 @@ void draw_waypoints(app *self, press key)
         self->editor.carries = CARRY_EDGE;
 }
 
-/* It may cross no wall's inside, and pass a corner only as a diagonal step may. */
-static bool is_clear(const tacpath_map *map, tacpath_point from, tacpath_point to)
+/* It may cross none of the unit's walls, and pass a corner only as a diagonal step may. */
+static bool is_clear(const pane *shown, tacpath_point from, tacpath_point to)
 {
-    const tacpath_diagonals rule = tacpath_map_get_diagonals(map);
+    const tacpath_diagonals rule = tacpath_map_get_diagonals(shown->map);
     const int walls_allowed =
         rule == TACPATH_DIAGONALS_ALWAYS ? 2 : rule == TACPATH_DIAGONALS_CORNER;
     const int64_t across = abs(to.x - from.x), down = abs(to.y - from.y);
     tacpath_point at = from;
-    while (!same_point(at, to) && !tacpath_map_is_wall(map, at)) {
+    while (!same_point(at, to) && !pane_bars(shown, at)) {
         /* Below 0 if the line leaves this cell by its side, and above if by its top or bottom. */
         const int64_t order =
             (2 * abs(at.x - from.x) + 1) * down - (2 * abs(at.y - from.y) + 1) * across;
         const tacpath_point next = {at.x + (order <= 0 ? sign(to.x - from.x) : 0),
                                     at.y + (order >= 0 ? sign(to.y - from.y) : 0)};
-        if (order == 0 && tacpath_map_is_wall(map, (tacpath_point){at.x, next.y}) +
-                                  tacpath_map_is_wall(map, (tacpath_point){next.x, at.y}) >
+        if (order == 0 && pane_bars(shown, (tacpath_point){at.x, next.y}) +
+                                  pane_bars(shown, (tacpath_point){next.x, at.y}) >
                               walls_allowed)
             return false;
         at = next;
     }
-    return !tacpath_map_is_wall(map, at);
+    return !pane_bars(shown, at);
 }
 
 /* Drawing over an edge removes it. */
@@ -113,6 +113,6 @@ void join_waypoint(app *self)
         .kind = CHANGE_EDGE, .index = tacpath_map_edge_count(map), .edge = {true, ends}};
     tacpath_error error;
     if (app_check(self, edit_more(self, added, &error), &error) &&
-        !is_clear(map, ends.start, ends.goal))
-        app_warn(self, "A wall blocks that edge, so no search will use it: u undoes it");
+        !is_clear(race_pane(&self->race), ends.start, ends.goal))
+        app_warn(self, "A wall blocks that edge, so it will not be used: u undoes it");
 }

@@ -8,7 +8,10 @@
 #include "base/error.h"
 #include "base/text.h"
 
-/* A search that expands cells over and over is stopped, so that it cannot hold up the others. */
+/*
+ * A search that expands more than there are cells is put off until the others are done. Then it
+ * gets this much.
+ */
 enum { LEAST_ALLOWANCE = 200000, ALLOWANCE_PER_CELL = 8 };
 
 search_choice search_comparison_choice(const search_comparison *self, int index)
@@ -99,12 +102,25 @@ static void take_result(search_comparison *self, comparison_row *entry)
     self->done++;
 }
 
-static void stop_if_overdue(search_comparison *self)
+static void put_off(search_comparison *self)
+{
+    comparison_row *entry = &self->entries[self->done], slow = *entry;
+    memmove(entry, entry + 1, (size_t)(self->count - self->done - 1) * sizeof *entry);
+    slow.was_put_off = true;
+    self->entries[self->count - 1] = slow;
+    sliced_search_close(&self->query);
+}
+
+static void check_progress(search_comparison *self)
 {
     sliced_search *query = &self->query;
+    if (!query->started || !sliced_search_is_pending(query))
+        return;
+    const uint64_t expanded = tacpath_search_count(query->search, TACPATH_COUNT_EXPANDED);
     const uint64_t allowance = LEAST_ALLOWANCE + (uint64_t)self->cells * ALLOWANCE_PER_CELL;
-    if (query->started && sliced_search_is_pending(query) &&
-        tacpath_search_count(query->search, TACPATH_COUNT_EXPANDED) >= allowance)
+    if (expanded > self->cells && !self->entries[self->done].was_put_off)
+        put_off(self);
+    else if (expanded >= allowance)
         query->outcome = tp_fail(&query->error, TACPATH_ERROR_LIMIT,
                                  "stopped after %" PRIu64 " expansions", allowance);
 }
@@ -121,7 +137,7 @@ bool search_comparison_work(search_comparison *self)
         sliced_search_open(&self->query, self->field, entry->name.text);
     if (sliced_search_is_pending(&self->query)) {
         sliced_search_work(&self->query, self->ends, SLICE_EXPANSIONS);
-        stop_if_overdue(self);
+        check_progress(self);
         return true;
     }
     take_result(self, entry);

@@ -10,7 +10,7 @@
 typedef struct comparison_row {
     int algorithm, heuristic;
     choice_text name;
-    bool is_done;
+    bool is_done, was_put_off;
     bool is_timed; /* it pays for threats as they move, so its cost is not like the others' */
     result_row row;
 } comparison_row;

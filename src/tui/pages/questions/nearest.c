@@ -27,7 +27,7 @@ static void toggle_goal(app *self)
             return;
         }
     }
-    if (tacpath_map_is_wall(self->document.map, self->view.cursor))
+    if (pane_bars(race_pane(&self->race), self->view.cursor))
         app_say(self, "A goal stands on a free cell, not in a wall");
     else if (goals->added + 1 == MOST_GOALS)
         app_say(self, "There is room for %d goals here; find --to-any takes more", MOST_GOALS);

@@ -12,4 +12,5 @@ dist_doc_DATA = \
 	docs/algorithms.md \
 	docs/architecture.md \
 	docs/experiments.md \
-	docs/performance.md
+	docs/performance.md \
+	docs/teaching.md

@@ -1,4 +1,4 @@
-EXTRA_DIST += tests/tui/manual.sh tests/tui/tmux.sh
+EXTRA_DIST += tests/tui/in_tmux.sh tests/tui/lessons.sh tests/tui/manual.sh tests/tui/tmux.sh
 
 if PROGRAM
 tui_libraries = libtui.la libbatch.la libreport.la libgenerate.la libformats.la libbase.la libtacpath.la $(LIBM)
@@ -6,7 +6,7 @@ tui_libraries = libtui.la libbatch.la libreport.la libgenerate.la libformats.la 
 
 check_PROGRAMS += tests/tui/list-keys
 tests_tui_list_keys_LDADD = $(tui_libraries)
-TESTS += tests/tui/manual.sh tests/tui/tmux.sh
+TESTS += tests/tui/lessons.sh tests/tui/manual.sh tests/tui/tmux.sh
 
 if HAVE_CMOCKA
 check_PROGRAMS += tests/tui/test-mirror

@@ -2,39 +2,15 @@
 # The simulator inside a real tmux: stepping, a smaller window, a paste, and the end of the session.
 # shellcheck source=tests/support/common.sh
 . "$SOURCE_DIR/tests/support/common.sh"
-need_command tmux
-
-in_tmux() {
-    tmux -u -S "$scratch/tmux" -f /dev/null "$@"
-}
-trap 'in_tmux kill-server 2>/dev/null || :; rm -rf "$scratch"' EXIT
-
-# await COMMAND...
-await() {
-    for _ in $(seq 600); do
-        if "$@"; then return; fi
-        sleep 0.1
-    done
-    fail "waited in vain for $*: $(cat screen)"
-}
-
-shows() {
-    in_tmux capture-pane -p >screen && grep -qF -- "$1" screen
-}
+# shellcheck source=tests/tui/in_tmux.sh
+. "$SOURCE_DIR/tests/tui/in_tmux.sh"
 
 has_recovery_file() {
     set -- "$scratch"/tacpath/unsaved-*.tac
     [ -f "$1" ]
 }
 
-open() {
-    in_tmux new-session -d -x 80 -y 23 env LC_ALL=C.UTF-8 XDG_STATE_HOME="$scratch" \
-        TMPDIR="$scratch" "$TACPATH" "$@"
-    await shows 'n step'
-}
-
-in_tmux start-server \; set -s exit-empty off
-open two-bars
+open_at 80 23 two-bars
 in_tmux send-keys 2 5 n Right Down
 await shows 'expanded 25'
 await shows 'Cursor 2,10'
@@ -54,7 +30,7 @@ await has_recovery_file
 game=$TEST_DATA/movingai/dao/brc202d.map
 [ -f "$game" ] || exit 0
 rm -r "$scratch/tacpath"
-open "$game"
+open_at 80 23 "$game"
 in_tmux send-keys '[' 9 n e e o o
 await shows 'soaa:euclid (h)  optimal  expanded 9'
 in_tmux send-keys Enter

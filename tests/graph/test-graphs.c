@@ -195,6 +195,19 @@ static void a_repaired_graph_is_as_new(void **state)
     }
 }
 
+/* The middle polygon fills its block, so the third block has edges to the first one's portals. */
+static void a_wall_is_felt_across_a_polygon(void **state)
+{
+    (void)state;
+    const struct rig rig = rig_on(tacpath_map_new(96, 32, NULL), "waypoints:side=32");
+    for (int32_t x = 30; x >= 0; x -= 3) {
+        assert_ok(tacpath_map_set_wall(rig.map, (tacpath_point){x, x}, true, NULL));
+        rig_prepare(rig);
+        assert_as_new(rig.map, rig.search);
+    }
+    rig_free(rig);
+}
+
 static void an_area_has_the_shapes_that_meet_it(void **state)
 {
     (void)state;
@@ -253,6 +266,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graphs_cover_and_cost_what_they_should),
         cmocka_unit_test(a_repaired_graph_is_as_new),
+        cmocka_unit_test(a_wall_is_felt_across_a_polygon),
         cmocka_unit_test(an_area_has_the_shapes_that_meet_it),
         cmocka_unit_test(an_edit_redoes_only_what_is_near),
     };

@@ -19,10 +19,9 @@ formats_scripts = \
 	tests/formats/public.sh \
 	tests/formats/ros.sh \
 	tests/formats/tiled.sh \
-	tests/formats/tiled_editor.sh \
 	tests/formats/tiled_faults.sh
 EXTRA_DIST += $(formats_scripts) tests/formats/common.sh tests/formats/make_png.py \
-	tests/formats/scaling.sh tests/formats/tiled_common.sh tests/formats/make_level.js
+	tests/formats/scaling.sh tests/formats/tiled_common.sh
 AM_TESTS_ENVIRONMENT += \
 	export WITH_EXPAT='$(with_expat)' WITH_ZLIB='$(with_zlib)' WITH_ZSTD='$(with_zstd)';
 

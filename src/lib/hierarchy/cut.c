@@ -103,7 +103,7 @@ static tacpath_status gather(struct tp_work *work, size_t piece)
     while (!tp_is_leaf(current_part(field))) {
         if (work->budget == 0)
             return TACPATH_IN_PROGRESS;
-        uint32_t id = hierarchy->current;
+        uint32_t id = hierarchy->current; /* goes down to a cut that has two leaves */
         for (uint32_t child = parts[id].children; child <= parts[id].children + 1;)
             child = tp_is_leaf(&parts[child]) ? child + 1 : parts[id = child].children;
         for (uint32_t child = parts[id].children; child <= parts[id].children + 1; child++) {
@@ -163,10 +163,10 @@ static tacpath_status measure_region(struct tp_work *work, size_t piece)
     const tacpath_field *field = work->field;
     const struct tp_hierarchy *hierarchy = field->hierarchy;
     struct tp_cutter *cutter = hierarchy->cutter;
-    const struct tp_range span = piece_of(piece, cutter->region_size);
+    const struct tp_range range = piece_of(piece, cutter->region_size);
     tacpath_point least = cutter->least;
     tacpath_point most = cutter->most;
-    for (size_t i = span.first; i < span.end; i++) {
+    for (size_t i = range.first; i < range.end; i++) {
         const struct tp_spot cell = cutter->region[i];
         const size_t index = tp_spot_index(field, cell);
         if (hierarchy->owners[index] != hierarchy->current)
@@ -183,7 +183,7 @@ static tacpath_status measure_region(struct tp_work *work, size_t piece)
     }
     cutter->least = least;
     cutter->most = most;
-    return tp_spend(work, 1 + (span.end - span.first) / 4);
+    return tp_spend(work, 1 + (range.end - range.first) / 4);
 }
 
 /* Swaps x and y for a course along the rows, and so also swaps them back. */
@@ -258,8 +258,8 @@ static tacpath_status paint_band(struct tp_work *work, size_t piece)
     const struct tp_cutter *cutter = field->hierarchy->cutter;
     const struct band band = *current_band(field);
     const unsigned down_left = band.course.axis == TP_COLUMNS ? TP_SOUTH_WEST : TP_NORTH_EAST;
-    const struct tp_range span = piece_of(piece, cutter->region_size);
-    for (size_t i = span.first; i < span.end; i++) {
+    const struct tp_range range = piece_of(piece, cutter->region_size);
+    for (size_t i = range.first; i < range.end; i++) {
         const struct tp_spot cell = cutter->region[i];
         const tacpath_point point = point_in(&band, cell);
         if (point.x < 0 || point.x >= band.width)
@@ -269,7 +269,7 @@ static tacpath_status paint_band(struct tp_work *work, size_t piece)
             (uint8_t)(INSIDE | tp_has_direction(steps, TP_SOUTH_EAST) * STEPS_DOWN_RIGHT |
                       tp_has_direction(steps, down_left) * STEPS_DOWN_LEFT);
     }
-    return tp_spend(work, 1 + (span.end - span.first) / 4);
+    return tp_spend(work, 1 + (range.end - range.first) / 4);
 }
 
 /* A free cell is as cheap as the one just taken from the queue, so it goes to the head. */
@@ -395,18 +395,18 @@ static tacpath_status count_sides(struct tp_work *work, size_t piece)
 {
     const struct tp_cutter *cutter = work->field->hierarchy->cutter;
     struct band *band = current_band(work->field);
-    const struct tp_range span = piece_of(piece, cutter->region_size);
+    const struct tp_range range = piece_of(piece, cutter->region_size);
     size_t right = 0;
     size_t on_curve = 0;
-    for (size_t i = span.first; i < span.end; i++) {
+    for (size_t i = range.first; i < range.end; i++) {
         const enum side side = side_of(band, cutter->region[i]);
         right += side == RIGHT;
         on_curve += side == ON_CURVE;
     }
-    band->counts[LEFT] += span.end - span.first - right - on_curve;
+    band->counts[LEFT] += range.end - range.first - right - on_curve;
     band->counts[RIGHT] += right;
     band->counts[ON_CURVE] += on_curve;
-    return tp_spend(work, 1 + (span.end - span.first) / 4);
+    return tp_spend(work, 1 + (range.end - range.first) / 4);
 }
 
 /* The pairs of cells that the cut parts, for each of its own. */
@@ -480,8 +480,8 @@ static tacpath_status share_out(struct tp_work *work, size_t piece)
     const struct tp_cutter *cutter = hierarchy->cutter;
     const struct band band = cutter->best;
     const uint32_t children = current_part(field)->children;
-    const struct tp_range span = piece_of(piece, cutter->region_size);
-    for (size_t i = span.first; i < span.end; i++) {
+    const struct tp_range range = piece_of(piece, cutter->region_size);
+    for (size_t i = range.first; i < range.end; i++) {
         const struct tp_spot cell = cutter->region[i];
         const enum side side = side_of(&band, cell);
         if (side == ON_CURVE)
@@ -490,7 +490,7 @@ static tacpath_status share_out(struct tp_work *work, size_t piece)
         child->front[child->own++] = cell;
         hierarchy->owners[tp_spot_index(field, cell)] = children + side;
     }
-    return tp_spend(work, 1 + (span.end - span.first) / 4);
+    return tp_spend(work, 1 + (range.end - range.first) / 4);
 }
 
 /* In order along the curve, so that each region below touches a run of them. */

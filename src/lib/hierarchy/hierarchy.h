@@ -52,8 +52,8 @@ struct tp_part {
      */
     uint8_t *steps;
 
-    tp_cost *matrix; /* from each rim cell to each */
-    bool keeps_matrix;
+    tp_cost *matrix;   /* from each rim cell to each */
+    bool keeps_matrix; /* else it is freed once the parent is solved, and made again when needed */
 
     uint32_t depth;
     size_t front_capacity;

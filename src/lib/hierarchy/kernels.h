@@ -31,10 +31,10 @@ struct tp_square {
     size_t size, stride;
 };
 
-/* A leaf's steps, and where its results go. */
+/* A leaf's legal steps, and where its results go. */
 struct tp_leaf_problem {
     size_t own, rim;
-    uint16_t (*links)[TP_DIRECTIONS];
+    uint16_t (*links)[TP_DIRECTIONS];  /* the places a step away; the place itself where none is */
     tp_cost (*weights)[TP_DIRECTIONS]; /* TP_NO_WAY where there is no step */
     tp_cost *scratch;                  /* TP_TILE_COLUMNS for each place */
     struct tp_square matrix;           /* from each rim cell to each */

@@ -2,7 +2,7 @@
  * The kernels, for any width of vector. The file that includes this one defines:
  *
  *   KERNEL         how to declare a function for its processor, and NAME, which names that
- *   lanes          a type of LANES costs, on which +, | and << work
+ *   lanes          a type of LANES costs, on which +, |, ^ and << work
  *   spread         a cost in every lane
  *   least          the lower of two, lane by lane
  *   least_lane     the lowest lane

@@ -9,6 +9,7 @@ libcore_la_SOURCES += \
 	src/lib/hierarchy/kernels_body.h \
 	src/lib/hierarchy/kernels_portable.c \
 	src/lib/hierarchy/query.c src/lib/hierarchy/query.h \
+	src/lib/hierarchy/query_leaf.c \
 	src/lib/hierarchy/shape.c \
 	src/lib/hierarchy/solve.c \
 	src/lib/hierarchy/table.c \

@@ -5,7 +5,6 @@
 
 #include "base/alloc.h"
 #include "base/array.h"
-#include "lib/queue/bits.h"
 
 static void *create(tacpath_search *search)
 {
@@ -40,15 +39,6 @@ static struct tp_needs needs(const struct tp_name *name)
 {
     (void)name;
     return (struct tp_needs){.amounts[TP_TABLE_HIERARCHY] = 1};
-}
-
-/* After a label has fallen from `old`. */
-static void notify_label(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
-                         size_t place, tp_cost old)
-{
-    tp_climb_notify(query, climb,
-                    old == TP_NO_WAY ? TACPATH_EVENT_GENERATED : TACPATH_EVENT_IMPROVED,
-                    (struct tp_stop){climb->reached, place});
 }
 
 /* Lists the parts above the cell, with room for their labels. False if memory ran out. */
@@ -97,21 +87,11 @@ static void lift(const struct tp_hierarchy_query *query, struct tp_climb *climb)
     const struct tp_part *part = level->part;
     const size_t side = child->part != &query->hierarchy->parts[part->children];
     const tp_cost *rim = child->labels + child->part->own;
-    /* The expanded cells come after the rim, and end in TP_NO_WAY. */
-    const size_t far = tp_front_size(child->part);
+    /* Past the rim come the expanded cells, and then a TP_NO_WAY for the places off the rim. */
+    const size_t off_rim = tp_front_size(child->part);
     for (size_t place = 0; place < tp_front_size(part); place++)
-        level->labels[place] = rim[tp_least(part->below[place][side], far)];
+        level->labels[place] = rim[tp_least(part->below[place][side], off_rim)];
     tp_fill_no_way(level->expanded, part->own + TP_OVERRUN);
-}
-
-static void offer_meeting(struct tp_hierarchy_query *query, tp_cost cost, size_t from, size_t to)
-{
-    if (cost >= query->best)
-        return;
-    query->best = cost;
-    query->meeting_depth = query->depth;
-    query->meeting[TP_OUTWARD] = from;
-    query->meeting[TP_INWARD] = to;
 }
 
 /* Tries the places that both climbs have labelled. False if no better route can be left. */
@@ -123,7 +103,7 @@ static bool compare_labels(struct tp_hierarchy_query *query)
     tp_cost least_outward = TP_NO_WAY;
     tp_cost least_inward = TP_NO_WAY;
     for (size_t place = 0; place < tp_front_size(level->part); place++) {
-        offer_meeting(query, outward[place] + inward[place], place, place);
+        tp_offer_meeting(query, outward[place] + inward[place], place, place);
         least_outward = tp_least(least_outward, outward[place]);
         least_inward = tp_least(least_inward, inward[place]);
     }
@@ -152,118 +132,6 @@ TP_INLINE bool is_promising(const struct tp_hierarchy_query *query, const struct
            query->best;
 }
 
-TP_INLINE void expand(struct tp_hierarchy_query *query, const struct tp_climb *climb, size_t place)
-{
-    const struct tp_level *level = &climb->levels[query->depth];
-    level->expanded[place] = level->labels[place];
-    query->counts.expanded++;
-    if (query->is_observed)
-        tp_climb_notify(query, climb, TACPATH_EVENT_EXPANDED,
-                        (struct tp_stop){query->depth, place});
-}
-
-static void begin_leaf(struct tp_hierarchy_query *query, const struct tp_climb *climb)
-{
-    const tacpath_field *field = query->field;
-    const struct tp_part *part = climb->levels[climb->end.depth].part;
-    struct tp_leaf_search *leaf = &query->leaf;
-    tp_cost cheapest = TP_NO_WAY;
-    for (size_t place = 0; place < tp_front_size(part); place++) {
-        const size_t index = tp_spot_index(field, part->front[place]);
-        const tp_cost cost = field->prices.cost[index];
-        leaf->cell_places[index] = (uint16_t)place;
-        leaf->entry_costs[place][0] = cost;
-        leaf->entry_costs[place][1] = tp_diagonal_cost(cost);
-        cheapest = cost > 0 ? tp_least(cheapest, cost) : cheapest;
-    }
-    leaf->cheapest = cheapest;
-    leaf->waiting[0] = (uint16_t)climb->end.place;
-    leaf->waiting_count = 1;
-    leaf->ready_count = 0;
-}
-
-/* Takes all the cells within a step of the least label, which saves keeping them in order. */
-static bool gather_ready(struct tp_hierarchy_query *query, const tp_cost *labels)
-{
-    struct tp_leaf_search *leaf = &query->leaf;
-    const size_t count = leaf->waiting_count;
-    tp_cost least = TP_NO_WAY;
-    for (size_t i = 0; i < count; i++)
-        least = tp_least(least, labels[leaf->waiting[i]]);
-    const tp_cost limit = tp_least(least + leaf->cheapest, query->best);
-    size_t ready = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint16_t place = leaf->waiting[i];
-        leaf->waiting[i - ready] = leaf->ready[ready] = place;
-        ready += labels[place] < limit;
-    }
-    leaf->waiting_count = count - ready;
-    leaf->ready_count = ready;
-    query->next = 0;
-    return ready > 0;
-}
-
-/* No outcome here can be foreseen, so it has no branches. A step that is not legal stays put. */
-TP_INLINE void relax_in_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb, size_t place,
-                             enum tp_flow flow, bool is_observed)
-{
-    const tacpath_field *field = query->field;
-    struct tp_leaf_search *leaf = &query->leaf;
-    const struct tp_part *part = climb->levels[query->depth].part;
-    tp_cost *labels = climb->levels[query->depth].labels;
-    const tp_cost label = labels[place];
-    const size_t own = part->own;
-    const size_t index = tp_spot_index(field, part->front[place]);
-    const uint16_t *places = leaf->cell_places + index;
-    const unsigned steps = tp_field_legal_steps(field, index);
-    size_t waiting = leaf->waiting_count;
-    uint64_t generated = query->counts.generated;
-#pragma GCC unroll 8
-    for (unsigned direction = 0; direction < TP_DIRECTIONS; direction++) {
-        const size_t next =
-            places[field->offsets[direction] & -(ptrdiff_t)tp_has_direction(steps, direction)];
-        const tp_cost cost =
-            label + leaf->entry_costs[flow == TP_OUTWARD ? next : place][direction % 2];
-        const tp_cost old = labels[next];
-        labels[next] = tp_least(cost, old);
-        climb->leaf_parents[cost < old ? next : TP_LEAF_FRONT] = (uint16_t)place;
-        generated += cost < old;
-        leaf->waiting[waiting] = (uint16_t)next;
-        waiting += (old == TP_NO_WAY) & (next < own);
-        if (is_observed && cost < old) {
-            query->counts.generated = generated;
-            notify_label(query, climb, next, old);
-        }
-    }
-    leaf->waiting_count = waiting;
-    query->counts.generated = generated;
-}
-
-static tacpath_status search_leaf(struct tp_hierarchy_query *query, struct tp_climb *climb,
-                                  uint64_t *expansions)
-{
-    const tp_cost *labels = climb->levels[query->depth].labels;
-    while (query->next < query->leaf.ready_count || gather_ready(query, labels)) {
-        if (*expansions == 0)
-            return TACPATH_IN_PROGRESS;
-        --*expansions;
-        const size_t place = query->leaf.ready[query->next++];
-        expand(query, climb, place);
-        if (query->depth == query->common_depth)
-            offer_meeting(query,
-                          labels[place] +
-                              query->climbs[!climb->flow].levels[query->depth].labels[place],
-                          place, place);
-        if (query->is_observed)
-            relax_in_leaf(query, climb, place, climb->flow, true);
-        else if (climb->flow == TP_OUTWARD)
-            relax_in_leaf(query, climb, place, TP_OUTWARD, false);
-        else
-            relax_in_leaf(query, climb, place, TP_INWARD, false);
-    }
-    return TACPATH_OK;
-}
-
 /* Into `sums`: the least cost between the expanded cells and each of these places. */
 static void cross(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
                   struct tp_range cells, struct tp_range places)
@@ -289,7 +157,7 @@ static void meet_in_cut(struct tp_hierarchy_query *query, struct tp_range cells)
         cross(query, climb, cells, (struct tp_range){place, place + 1});
         const tp_cost sum = query->sums[place];
         if (sum + inward[place] < query->best)
-            offer_meeting(
+            tp_offer_meeting(
                 query, sum + inward[place],
                 query->hierarchy->kernels->find(
                     level->expanded, level->part->costs[TP_OUTWARD] + place * own, own, sum),
@@ -310,7 +178,7 @@ static void lower_rim(struct tp_hierarchy_query *query, const struct tp_climb *c
         generated += cost < old;
         if (is_observed && cost < old) {
             query->counts.generated = generated;
-            notify_label(query, climb, place, old);
+            tp_notify_label(query, climb, place, old);
         }
     }
     query->counts.generated = generated;
@@ -328,7 +196,7 @@ static tacpath_status search_cut(struct tp_hierarchy_query *query, const struct 
         if (*expansions == 0)
             return TACPATH_IN_PROGRESS;
         --*expansions;
-        expand(query, climb, query->next);
+        tp_expand(query, climb, query->next);
     }
     struct tp_range cells = {0, part->own};
     while (cells.first < cells.end && level->expanded[cells.first] == TP_NO_WAY)
@@ -350,7 +218,7 @@ static void begin_turn(struct tp_hierarchy_query *query)
     const struct tp_climb *climb = &query->climbs[query->turn];
     query->next = 0;
     if (query->depth == climb->end.depth && tp_is_leaf(climb->levels[query->depth].part))
-        begin_leaf(query, climb);
+        tp_leaf_begin(query, climb);
 }
 
 static tacpath_status start(void *state, const struct tp_plan *plan)
@@ -383,7 +251,7 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     for (enum tp_flow flow = 0; flow < TP_FLOWS; flow++) {
         query->counts.generated++;
         if (tp_is_observed(query->search))
-            notify_label(query, &climbs[flow], climbs[flow].end.place, TP_NO_WAY);
+            tp_notify_label(query, &climbs[flow], climbs[flow].end.place, TP_NO_WAY);
     }
     if (query->depth == common)
         compare_labels(query);
@@ -420,7 +288,7 @@ static tacpath_status advance(void *state, uint64_t expansions)
         struct tp_climb *climb = &query->climbs[query->turn];
         if (climb->reached == query->depth) {
             const tacpath_status status = tp_is_leaf(climb->levels[query->depth].part)
-                                              ? search_leaf(query, climb, &expansions)
+                                              ? tp_leaf_search_on(query, climb, &expansions)
                                               : search_cut(query, climb, &expansions);
             if (status != TACPATH_OK)
                 return status;

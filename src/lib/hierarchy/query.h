@@ -6,6 +6,7 @@
 #define TP_HIERARCHY_QUERY_H
 
 #include "lib/hierarchy/hierarchy.h"
+#include "lib/queue/bits.h"
 #include "lib/search/search.h"
 
 struct tp_level {
@@ -89,6 +90,42 @@ struct tp_stop tp_climb_parent(const struct tp_hierarchy_query *query, const str
                                struct tp_stop *stop);
 void tp_climb_notify(const struct tp_hierarchy_query *query, const struct tp_climb *climb,
                      tacpath_event event, struct tp_stop stop);
+
+/* After a label has fallen from `old`. */
+static inline void tp_notify_label(const struct tp_hierarchy_query *query,
+                                   const struct tp_climb *climb, size_t place, tp_cost old)
+{
+    tp_climb_notify(query, climb,
+                    old == TP_NO_WAY ? TACPATH_EVENT_GENERATED : TACPATH_EVENT_IMPROVED,
+                    (struct tp_stop){climb->reached, place});
+}
+
+TP_INLINE void tp_expand(struct tp_hierarchy_query *query, const struct tp_climb *climb,
+                         size_t place)
+{
+    const struct tp_level *level = &climb->levels[query->depth];
+    level->expanded[place] = level->labels[place];
+    query->counts.expanded++;
+    if (query->is_observed)
+        tp_climb_notify(query, climb, TACPATH_EVENT_EXPANDED,
+                        (struct tp_stop){query->depth, place});
+}
+
+static inline void tp_offer_meeting(struct tp_hierarchy_query *query, tp_cost cost, size_t from,
+                                    size_t to)
+{
+    if (cost >= query->best)
+        return;
+    query->best = cost;
+    query->meeting_depth = query->depth;
+    query->meeting[TP_OUTWARD] = from;
+    query->meeting[TP_INWARD] = to;
+}
+
+void tp_leaf_begin(struct tp_hierarchy_query *query, const struct tp_climb *climb);
+/* Counts the expansions down. TACPATH_IN_PROGRESS if they run out. */
+tacpath_status tp_leaf_search_on(struct tp_hierarchy_query *query, struct tp_climb *climb,
+                                 uint64_t *expansions);
 
 /* Takes the best route apart, into steps and ways across leaves. False if memory ran out. */
 bool tp_hierarchy_unpack(struct tp_hierarchy_query *query);

@@ -44,17 +44,17 @@ static struct tp_part *current_part(const tacpath_field *field)
     return &field->hierarchy->parts[field->hierarchy->current];
 }
 
-static size_t count_spans(size_t count, size_t length)
+static size_t count_ranges(size_t count, size_t length)
 {
     return (count + length - 1) / length;
 }
 
 static size_t round_up(size_t count, size_t multiple)
 {
-    return count_spans(count, multiple) * multiple;
+    return count_ranges(count, multiple) * multiple;
 }
 
-static struct tp_range span_at(size_t number, size_t length, size_t count)
+static struct tp_range range_at(size_t number, size_t length, size_t count)
 {
     return (struct tp_range){number * length, (size_t)tp_least((number + 1) * length, count)};
 }
@@ -200,13 +200,13 @@ static tacpath_status make_room(struct tp_work *work, size_t piece)
 
 static size_t count_bands(const tacpath_field *field)
 {
-    return count_spans(tp_front_size(current_part(field)), BAND);
+    return count_ranges(tp_front_size(current_part(field)), BAND);
 }
 
 static tacpath_status clear_band(struct tp_work *work, size_t band)
 {
     const struct tp_square square = work->field->hierarchy->solver->square;
-    const struct tp_range rows = span_at(band, BAND, round_up(square.size, TP_TILE_ROWS));
+    const struct tp_range rows = range_at(band, BAND, round_up(square.size, TP_TILE_ROWS));
     const size_t count = (rows.end - rows.first) * square.stride;
     tp_fill_no_way(square.costs + rows.first * square.stride, count + TP_OVERRUN);
     return tp_spend(work, 1 + count / SUMS_A_UNIT);
@@ -246,7 +246,7 @@ static tacpath_status merge_band(struct tp_work *work, size_t band)
             continue;
         hierarchy->kernels->merge(solver->square, child->matrix,
                                   solver->rim_places + side * solver->square.size, child->rim,
-                                  span_at(band, BAND, child->rim));
+                                  range_at(band, BAND, child->rim));
         tp_spend(work, BAND * child->rim / COPIES_A_UNIT);
     }
     return TACPATH_OK;
@@ -264,18 +264,18 @@ static tacpath_status eliminate(struct tp_work *work, struct tp_range rows, stru
 static size_t count_own_pieces(const tacpath_field *field)
 {
     const size_t own = current_part(field)->own;
-    return count_spans(own, OWN_PIVOTS) * count_spans(own, BAND);
+    return count_ranges(own, OWN_PIVOTS) * count_ranges(own, BAND);
 }
 
 static tacpath_status eliminate_in_own_rows(struct tp_work *work, size_t piece)
 {
     const size_t own = current_part(work->field)->own;
-    const size_t bands = count_spans(own, BAND);
-    const struct tp_range pivots = span_at(piece / bands, OWN_PIVOTS, own);
+    const size_t bands = count_ranges(own, BAND);
+    const struct tp_range pivots = range_at(piece / bands, OWN_PIVOTS, own);
     /* Once the pivots' own rows are done, the others can take all of these pivots together. */
     for (size_t pivot = pivots.first; piece % bands == 0 && pivot < pivots.end; pivot++)
         eliminate(work, pivots, (struct tp_range){pivot, pivot + 1});
-    const struct tp_range rows = span_at(piece % bands, BAND, own);
+    const struct tp_range rows = range_at(piece % bands, BAND, own);
     if (pivots.first < rows.first || pivots.first >= rows.end)
         return eliminate(work, rows, pivots);
     eliminate(work, (struct tp_range){rows.first, pivots.first}, pivots);
@@ -291,18 +291,18 @@ static size_t first_rim_row(const struct tp_part *part)
 static size_t count_rim_pieces(const tacpath_field *field)
 {
     const struct tp_part *part = current_part(field);
-    return count_spans(part->own, RIM_PIVOTS) *
-           count_spans(tp_front_size(part) - first_rim_row(part), BAND);
+    return count_ranges(part->own, RIM_PIVOTS) *
+           count_ranges(tp_front_size(part) - first_rim_row(part), BAND);
 }
 
 static tacpath_status eliminate_in_rim_rows(struct tp_work *work, size_t piece)
 {
     const struct tp_part *part = current_part(work->field);
     const size_t first = first_rim_row(part);
-    const size_t groups = count_spans(part->own, RIM_PIVOTS);
-    const struct tp_range rows = span_at(piece / groups, BAND, tp_front_size(part) - first);
+    const size_t groups = count_ranges(part->own, RIM_PIVOTS);
+    const struct tp_range rows = range_at(piece / groups, BAND, tp_front_size(part) - first);
     return eliminate(work, (struct tp_range){first + rows.first, first + rows.end},
-                     span_at(piece % groups, RIM_PIVOTS, part->own));
+                     range_at(piece % groups, RIM_PIVOTS, part->own));
 }
 
 static tacpath_status store_band(struct tp_work *work, size_t band)
@@ -311,7 +311,7 @@ static tacpath_status store_band(struct tp_work *work, size_t band)
     const struct tp_square square = hierarchy->solver->square;
     const struct tp_part *part = current_part(work->field);
     const size_t own = part->own;
-    const struct tp_range places = span_at(band, BAND, square.size);
+    const struct tp_range places = range_at(band, BAND, square.size);
     for (size_t place = places.first; place < places.end; place++) {
         const tp_cost *row = square.costs + place * square.stride;
         tp_cost *outward = part->costs[TP_OUTWARD] + place * own;

@@ -186,8 +186,11 @@ static tacpath_status repair(struct tp_work *work, struct tp_table_state *state)
         hierarchy->current = TP_NO_PART;
         hierarchy->is_busy = false;
     }
-    const tacpath_status status = tp_hierarchy_take_changes(work, &state->cursor);
-    return status == TACPATH_OK ? catch_up(work) : status;
+    tacpath_status status = tp_hierarchy_take_changes(work, &state->cursor);
+    if (status == TACPATH_OK)
+        status = catch_up(work);
+    /* Only a search that needs it should hear that it has grown too large, when it is built. */
+    return status == TACPATH_ERROR_LIMIT ? TACPATH_ERROR_STALE : status;
 }
 
 static void drop(tacpath_field *field)

@@ -32,6 +32,7 @@ struct tp_stop tp_climb_parent(const struct tp_hierarchy_query *query, const str
 TP_INLINE void prefetch(const struct tp_hierarchy *hierarchy, const struct tp_part *part,
                         size_t from, size_t to)
 {
+    enum { LINE = 8 }; /* costs in a line of the cache; an overrun allows for this many */
     const size_t own = part->own;
     if (tp_is_leaf(part)) {
         if (to >= own)
@@ -40,8 +41,8 @@ TP_INLINE void prefetch(const struct tp_hierarchy *hierarchy, const struct tp_pa
     }
     tp_prefetch(part->costs[TP_INWARD] + from * own);
     tp_prefetch(part->costs[TP_OUTWARD] + to * own);
-    tp_prefetch(part->costs[TP_INWARD] + from * own + 8);
-    tp_prefetch(part->costs[TP_OUTWARD] + to * own + 8);
+    tp_prefetch(part->costs[TP_INWARD] + from * own + LINE);
+    tp_prefetch(part->costs[TP_OUTWARD] + to * own + LINE);
     tp_prefetch(&part->below[from]);
     tp_prefetch(&part->below[to]);
     tp_prefetch(&part->front[from]);
@@ -132,12 +133,13 @@ static bool split(struct tp_hierarchy_query *query, size_t number)
         return true;
     query->legs[number].part = NULL;
 
-    const tp_cost *to_cut = part->costs[TP_INWARD] + (size_t)leg.from * part->own;
-    const tp_cost *from_cut = part->costs[TP_OUTWARD] + (size_t)leg.to * part->own;
-    const size_t via = hierarchy->kernels->find(to_cut, from_cut, part->own, leg.cost);
-    if (via < part->own)
-        return insert(query, number, part, via, leg.to, from_cut[via]) &&
-               insert(query, number, part, leg.from, via, to_cut[via]);
+    const size_t own = part->own;
+    const size_t via = find_via(hierarchy, leg);
+    if (via < own)
+        return insert(query, number, part, via, leg.to,
+                      part->costs[TP_OUTWARD][leg.to * own + via]) &&
+               insert(query, number, part, leg.from, via,
+                      part->costs[TP_INWARD][leg.from * own + via]);
 
     const bool is_in_first =
         borders_child(leg, 0) &&

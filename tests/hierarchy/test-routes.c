@@ -129,7 +129,10 @@ static void set_walls(struct trial *trial, int32_t longest_side, bool wall)
 
 static void edit(struct trial *trial)
 {
-    if (one_in(trial, 2))
+    if (one_in(trial, 5))
+        assert_ok(tacpath_map_set_threat(trial->map, 0, random_cell(&trial->random, trial->map), 9,
+                                         1, NULL));
+    else if (one_in(trial, 3))
         random_edit(&trial->random, trial->map);
     else if (one_in(trial, 2))
         set_walls(trial, 50, one_in(trial, 3));
@@ -144,6 +147,36 @@ static void begin_preparing(struct trial *trial)
     const uint64_t budget = (uint64_t)random_between(&trial->random, 1, 60000);
     for (size_t i = 0; i < trial->count; i++)
         assert_true(prepare_slice(trial, i, budget) >= 0);
+}
+
+static uint64_t digest(const struct tp_hierarchy *hierarchy)
+{
+    uint64_t sum = 0;
+    for (size_t id = TP_ROOT; id < hierarchy->part_count; id++) {
+        const struct tp_part *part = &hierarchy->parts[id];
+        for (size_t i = 0; i < tp_front_size(part); i++)
+            sum = (sum * 31 + part->front[i].x) * 31 + part->front[i].y;
+        for (size_t i = 0; !tp_is_leaf(part) && i < TP_FLOWS * tp_front_size(part) * part->own; i++)
+            sum = sum * 31 + part->costs[TP_OUTWARD][i];
+        for (size_t i = 0; part->keeps_matrix && i < (size_t)part->rim * part->rim; i++)
+            sum = sum * 31 + part->matrix[i];
+    }
+    return sum;
+}
+
+/* Few routes would show a part that a repair had missed, but redoing them all does. */
+static void check_nothing_was_missed(const struct trial *trial)
+{
+    struct tp_work work = {.field = trial->rigs[trial->count - 1].field, .budget = UINT64_MAX};
+    struct tp_hierarchy *hierarchy = work.field->hierarchy;
+    const uint64_t repaired = digest(hierarchy);
+    for (size_t id = TP_ROOT; id < hierarchy->part_count; id++) {
+        struct tp_part *part = &hierarchy->parts[id];
+        part->needs_shaping = part->needs_visit = part->needs_solving = true;
+    }
+    assert_ok(tp_hierarchy_shape(&work));
+    assert_ok(tp_hierarchy_solve(&work));
+    require(trial, digest(hierarchy) == repaired, "a repair missed a part");
 }
 
 static void add_rigs(struct trial *trial)
@@ -174,6 +207,7 @@ static void check_map(uint64_t seed, int32_t longest_side)
     for (int round = 0; round < ROUNDS; round++) {
         prepare_all(&trial);
         check_queries(&trial);
+        check_nothing_was_missed(&trial);
         edit(&trial);
         if (one_in(&trial, 3)) {
             begin_preparing(&trial);

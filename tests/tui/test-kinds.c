@@ -84,10 +84,13 @@ static void the_hierarchy_is_stepped_cut_by_cut_and_shows_its_repairs(void **sta
     start_with("", 160, 50, "rooms --ascii -s hierarchy");
     see("a whole leaf or cut");
     type("n");
-    see("start's side: leaf");
-    type("n");
-    see("start's side: cut, depth 2");
-    type("pp");
+    see("side: leaf");
+    assert_false(shows("expanded 1\n"));
+    type("99n");
+    see("= best");
+    type("p");
+    see("side: cut");
+    type("99p");
     see("expanded 0");
     type("V");
     see("Cuts, and leaves by depth");

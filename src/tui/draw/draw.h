@@ -53,7 +53,7 @@ void draw_step_line(pen *out, const app *state);
 
 /* outcome.c: likewise */
 void draw_outcome(pen *out, const app *state);
-void draw_verdict(pen *out, const app *state);
+void draw_outcome_line(pen *out, const app *state);
 
 /* cell.c: likewise */
 section cell_section(const app *state);

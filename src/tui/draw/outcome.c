@@ -36,7 +36,7 @@ static void draw_comparison(pen *out, const app *state)
     draw_gain(out, mine, rival);
 }
 
-void draw_verdict(pen *out, const app *state)
+void draw_outcome_line(pen *out, const app *state)
 {
     const pane *shown = race_pane(&state->race);
     const sliced_search *query = &shown->query;
@@ -95,7 +95,7 @@ void draw_outcome(pen *out, const app *state)
     const pane *shown = race_pane(&state->race);
     const uint64_t *events = shown->mirror.events;
     pen_heading(out, "%s", shown->query.outcome < 0 ? "Cannot search" : "Done");
-    draw_verdict(out, state);
+    draw_outcome_line(out, state);
     pen_newline(out);
     for (int event = 0; event < MIRROR_EVENTS; event++) {
         const figure skip = figure_of_event((tacpath_event)event);

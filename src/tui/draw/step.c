@@ -168,7 +168,7 @@ void draw_step_line(pen *out, const app *state)
     const pane *shown = race_pane(&state->race);
     mirror_step step;
     if (pane_is_finished(shown)) {
-        draw_verdict(out, state);
+        draw_outcome_line(out, state);
         return;
     }
     if (!mirror_last_step(&shown->mirror, &step))

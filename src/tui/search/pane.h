@@ -65,8 +65,8 @@ void pane_start_afresh(pane *self);
 
 /* One slice of work towards showing expansion `target`. False if there was nothing to do. */
 bool pane_work(pane *self, endpoints ends, uint64_t target);
-bool pane_hidden_has_work(const pane *self, hidden_search which);
-void pane_work_hidden(pane *self, endpoints ends, hidden_search which);
+/* Goes to the end of the next leaf or cut of a hierarchy's query, or back to that of the last. */
+void pane_step_by_part(pane *self, endpoints ends, bool forward);
 
 bool pane_has_reached(const pane *self, uint64_t target);
 /* Whether the search's end, be it a route, no path or an error, is what is on show. */
@@ -75,11 +75,19 @@ bool pane_shows_route(const pane *self);
 bool pane_shows_ghost(const pane *self);
 /* Whether its route is known to be dearer than the best. */
 bool pane_misses_best(const pane *self);
+
+/* pane_hidden.c */
+void pane_close_hidden(pane *self);
+void pane_reset_hidden(pane *self);
+bool pane_hidden_has_work(const pane *self, hidden_search which);
+void pane_work_hidden(pane *self, endpoints ends, hidden_search which);
 pane_rival pane_as_rival(const pane *self);
 /* Plain A* for a search that rivals it, and else the search that it replaced. */
 pane_rival pane_yardstick(const pane *self);
 /* NaN until it is known. */
 double pane_best_cost(const pane *self);
+
+/* pane_kind.c */
 bool pane_has_trait(const pane *self, tacpath_trait trait);
 /* Whether its own search skips any neighbours, and whether it leaves pockets out. */
 bool pane_skips(const pane *self);
@@ -99,8 +107,6 @@ int64_t pane_tick(const pane *self);
 structure pane_structure(const pane *self);
 /* Of the hierarchy's part that holds the cell; 0 while that is not known. */
 uint32_t pane_part_value(const pane *self, tacpath_hierarchy_value which, tacpath_point cell);
-/* Goes to the end of the next leaf or cut of a hierarchy's query, or back to that of the last. */
-void pane_step_by_part(pane *self, endpoints ends, bool forward);
 
 /* Whether its unit cannot stand there, be it for a wall, a door or its own size. */
 bool pane_bars(const pane *self, tacpath_point cell);

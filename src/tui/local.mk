@@ -78,6 +78,8 @@ libtui_la_SOURCES = \
 	src/tui/search/mirror.c src/tui/search/mirror.h \
 	src/tui/search/pace.c src/tui/search/pace.h \
 	src/tui/search/pane.c src/tui/search/pane.h \
+	src/tui/search/pane_hidden.c \
+	src/tui/search/pane_kind.c \
 	src/tui/search/play.c src/tui/search/play.h \
 	src/tui/search/race.c src/tui/search/race.h \
 	src/tui/search/search_comparison.c src/tui/search/search_comparison.h \

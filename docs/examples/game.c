@@ -1,6 +1,6 @@
 /*
- * A game loop. Two kinds of unit cross a map on which a guard patrols. Each frame gives each unit a
- * fixed amount of thinking, so a search is spread over as many frames as it needs.
+ * A game loop. Two kinds of unit cross a map on which a guard patrols and a gate shuts. A queue
+ * does their pathfinding, within a budget for each frame.
  *
  *     cc game.c $(pkg-config --cflags --libs tacpath)
  */
@@ -8,129 +8,112 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { WIDTH = 48, HEIGHT = 24, UNITS = 2 };
-enum { FRAMES_PER_TURN = 12, PREPARE_BUDGET = 20000, EXPANSIONS_PER_FRAME = 150 };
+enum { WIDTH = 64, HEIGHT = 32, UNITS = 2, BUDGET = 20000, STEP_FRAMES = 6, GATE_FRAME = 30 };
 
 struct unit {
-    const char *kind;
-    const char *search_name; /* its keys say what this kind of unit minds */
-    tacpath_point cell, goal;
-    tacpath_field *field;
-    tacpath_search *search;
-    enum { PREPARING, SEARCHING, WAITING, ARRIVED } state;
-    int steps, steps_under_threat;
+    const char *kind, *search;
+    const tacpath_field *field;
+    tacpath_point *route;
+    size_t count, at; /* it stands at route[at] */
+    bool waits, has_arrived;
+    int steps, mends;
 };
 
 static tacpath_error error;
 
-static void require(bool ok)
+static void require(bool ok, const char *message)
 {
     if (!ok) {
-        fprintf(stderr, "%s\n", error.message);
+        fprintf(stderr, "%s\n", message);
         exit(EXIT_FAILURE);
     }
+}
+
+static void check(tacpath_status status)
+{
+    require(status >= 0, error.message); /* failures are negative */
 }
 
 static tacpath_map *make_map(void)
 {
     tacpath_map *map = tacpath_map_new(WIDTH, HEIGHT, &error);
-    require(map != NULL);
-    for (int32_t x = 14; x < 34; x++)
-        require(tacpath_map_set_wall(map, (tacpath_point){x, 17}, true, &error) == TACPATH_OK);
-
-    /* An influence map is one more layer: here the enemy holds the north. */
-    static double influence[HEIGHT][WIDTH];
-    for (int y = 0; y < HEIGHT / 2; y++) {
-        for (int x = 0; x < WIDTH; x++)
-            influence[y][x] = HEIGHT / 2.0 - y;
-    }
-    require(tacpath_map_set_layer(map, "influence", tacpath_map_area(map), &influence[0][0],
-                                  &error) == TACPATH_OK);
+    require(map != NULL, error.message);
+    check(tacpath_map_set_threat(map, 0, (tacpath_point){30, 14}, 40, 8, &error));
+    check(tacpath_map_set_patrol(map, 0, &(tacpath_point){34, 14}, 1, 0, &error));
+    check(tacpath_map_set_unit_size(map, "tank", 3, &error));
+    check(tacpath_map_set_unit_weight(map, "tank", "threat", 0, &error));
     return map;
 }
 
-static void move_guard(tacpath_map *map, int turn)
+static void receive(struct unit *unit, const tacpath_answer *answer)
 {
-    const tacpath_point cell = {20 + abs(turn % 16 - 8), 11};
-    require(tacpath_map_set_threat(map, 0, cell, 40, 8, &error) == TACPATH_OK);
+    require(answer->status != TACPATH_NO_PATH, "no path");
+    require(answer->status == TACPATH_OK, answer->message);
+    free(unit->route);
+    unit->route = malloc(answer->count * sizeof *unit->route);
+    require(unit->route != NULL, "out of memory");
+    memcpy(unit->route, answer->cells, answer->count * sizeof *unit->route);
+    unit->count = answer->count;
+    unit->at = 0;
+    unit->waits = false;
 }
 
-static void enlist(struct unit *unit, const tacpath_map *map)
+/* Before each step, it checks the rest of its route against the map as it is now. */
+static void step(struct unit *unit, uint64_t id, tacpath_queue *queue)
 {
-    unit->field = tacpath_field_new(map, unit->search_name, &error);
-    require(unit->field != NULL);
-    /* The landmarks are then built once, however the guard moves. */
-    tacpath_field_set_moving_threats(unit->field, true);
-    unit->search = tacpath_search_new(unit->field, unit->search_name, &error);
-    require(unit->search != NULL);
-}
-
-static void take_step(struct unit *unit)
-{
-    size_t count;
-    unit->cell = tacpath_search_route(unit->search, &count)[1];
-    unit->state = count == 2 ? ARRIVED : WAITING;
-    unit->steps++;
-
-    double threat;
-    const tacpath_area here = {unit->cell.x, unit->cell.y, 1, 1};
-    require(tacpath_field_get_layer(unit->field, "threat", here, &threat, &error) == TACPATH_OK);
-    unit->steps_under_threat += threat > 0;
-}
-
-/* One frame's share of the work. */
-static void think(struct unit *unit)
-{
-    tacpath_status status = TACPATH_OK;
-    if (unit->state == PREPARING) {
-        status = tacpath_field_prepare(unit->field, unit->search, PREPARE_BUDGET, &error);
-        if (status == TACPATH_OK) {
-            status = tacpath_search_start(unit->search, unit->cell, unit->goal, &error);
-            unit->state = SEARCHING;
-        }
-    } else if (unit->state == SEARCHING) {
-        status = tacpath_search_advance(unit->search, EXPANSIONS_PER_FRAME, &error);
-        if (status == TACPATH_OK)
-            take_step(unit);
+    const tacpath_point *rest = unit->route + unit->at;
+    const size_t count = unit->count - unit->at;
+    if (count == 1) {
+        unit->has_arrived = true;
+    } else if (tacpath_field_first_blocked(unit->field, rest, count) == count) {
+        unit->at++;
+        unit->steps++;
+    } else {
+        check(tacpath_queue_mend(queue, id, unit->search, rest, count, &error));
+        unit->waits = true;
+        unit->mends++;
     }
-    require(status >= 0); /* failures are negative */
 }
 
 int main(void)
 {
     struct unit units[UNITS] = {
-        {.kind = "scout",
-         .search_name = "astar:landmarks:count=4",
-         .cell = {1, 12},
-         .goal = {46, 12}},
-        {.kind = "tank",
-         .search_name = "jps:threat=0:influence=0",
-         .cell = {1, 12},
-         .goal = {46, 12}},
+        {.kind = "scout", .search = "astar:landmarks:bound=1.2", .waits = true},
+        {.kind = "tank", .search = "astar:landmarks:bound=1.2:unit=tank", .waits = true},
     };
     tacpath_map *map = make_map();
-    for (int i = 0; i < UNITS; i++)
-        enlist(&units[i], map);
+    tacpath_queue *queue = tacpath_queue_new(map, &error);
+    require(queue != NULL, error.message);
+    for (uint64_t id = 0; id < UNITS; id++) {
+        units[id].field = tacpath_queue_field(queue, units[id].search, &error);
+        require(units[id].field != NULL, error.message);
+    }
+    check(tacpath_queue_run(queue, TACPATH_UNLIMITED, &error)); /* while the level loads */
 
-    for (int frame = 0; units[0].state != ARRIVED || units[1].state != ARRIVED; frame++) {
-        /* New costs make a query start again, so the world moves only once a turn. */
-        const bool new_turn = frame % FRAMES_PER_TURN == 0;
-        if (new_turn)
-            move_guard(map, frame / FRAMES_PER_TURN);
-        for (int i = 0; i < UNITS; i++) {
-            if (new_turn && units[i].state != ARRIVED)
-                units[i].state = PREPARING;
-            think(&units[i]);
-        }
+    const tacpath_point start = {1, 16}, goal = {62, 16};
+    for (uint64_t id = 0; id < UNITS; id++)
+        check(tacpath_queue_request(queue, id, units[id].search, start, goal, &error));
+
+    for (int frame = 0; !units[0].has_arrived || !units[1].has_arrived; frame++) {
+        check(tacpath_map_set_time(map, frame, &error));
+        check(
+            tacpath_map_set_closed(map, (tacpath_area){50, 15, 1, 3}, frame >= GATE_FRAME, &error));
+
+        check(tacpath_queue_run(queue, BUDGET, &error));
+        for (const tacpath_answer *answer; (answer = tacpath_queue_take(queue));)
+            receive(&units[answer->id], answer);
+        for (uint64_t id = 0; id < UNITS; id++)
+            if (frame % STEP_FRAMES == 0 && !units[id].waits)
+                step(&units[id], id, queue);
     }
 
     for (int i = 0; i < UNITS; i++) {
-        printf("%s: %d steps, %d under threat\n", units[i].kind, units[i].steps,
-               units[i].steps_under_threat);
-        tacpath_search_free(units[i].search);
-        tacpath_field_free(units[i].field);
+        printf("%s: %d steps, %d mended\n", units[i].kind, units[i].steps, units[i].mends);
+        free(units[i].route);
     }
+    tacpath_queue_free(queue);
     tacpath_map_free(map);
     return 0;
 }

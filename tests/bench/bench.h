@@ -73,6 +73,7 @@ struct settings {
 void measure_searches(const struct settings *settings, const struct subject *subject);
 void summarise_searches(const struct settings *settings);
 void measure_tables(const struct settings *settings, const struct subject *subject);
+void measure_game_loop(const struct subject *subject);
 void measure_sizes(const struct settings *settings);
 void measure_hierarchy(const struct settings *settings, const struct subject *subject);
 void summarise_hierarchy(const struct settings *settings);

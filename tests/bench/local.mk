@@ -3,6 +3,7 @@ check_PROGRAMS += tests/bench/tacpath-bench
 tests_bench_tacpath_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/hierarchy.c \
+	tests/bench/game_loop.c \
 	tests/bench/main.c \
 	tests/bench/peer.c \
 	tests/bench/searches.c \

@@ -31,6 +31,8 @@ static void measure(const char *title, const char *path)
             measure_tables(&settings, &subject);
         if (is_wanted("hierarchy"))
             measure_hierarchy(&settings, &subject);
+        if (is_wanted("game"))
+            measure_game_loop(&subject);
     }
     fflush(stdout);
     subject_close(&subject);

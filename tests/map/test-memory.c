@@ -21,6 +21,7 @@ struct world {
     tacpath_map *map;
     tacpath_field *field;
     tacpath_search *search;
+    tacpath_queue *queue;
     double digest;
 };
 
@@ -166,12 +167,38 @@ static tacpath_status inspect(struct world *world, tacpath_error *error)
     return status;
 }
 
+static tacpath_status make_queue(struct world *world, tacpath_error *error)
+{
+    world->queue = tacpath_queue_new(world->map, error);
+    return made(world->queue, error);
+}
+
+static tacpath_status request(struct world *world, tacpath_error *error)
+{
+    const tacpath_point route[] = {{0, 0}, {1, 0}, {3, 0}, {4, 0}};
+    tacpath_status status = tacpath_queue_request(world->queue, 0, world->name, start, goal, error);
+    status = status ? status
+                    : tacpath_queue_request(world->queue, 1, world->name, start,
+                                            (tacpath_point){-1, 0}, error);
+    return status ? status
+                  : tacpath_queue_mend(world->queue, 2, world->name, route, TP_COUNT(route), error);
+}
+
+static tacpath_status run_queue(struct world *world, tacpath_error *error)
+{
+    const tacpath_status status = tacpath_queue_run(world->queue, TACPATH_UNLIMITED, error);
+    for (const tacpath_answer *answer; (answer = tacpath_queue_take(world->queue));)
+        digest(world, answer->cost + (double)answer->id);
+    return status;
+}
+
 static void release(struct world *world)
 {
     char *scene = world->map ? write_scene(world->map) : NULL;
     for (const char *byte = scene; byte && *byte; byte++)
         world->digest += *byte;
     free(scene);
+    tacpath_queue_free(world->queue);
     tacpath_search_free(world->search);
     tacpath_field_free(world->field);
     tacpath_map_free(world->map);
@@ -269,6 +296,14 @@ static void searches_survive_each_failure(void **state)
     for_each_search(check_failures);
 }
 
+static void a_queue_survives_each_failure(void **state)
+{
+    (void)state;
+    const step steps[] = {make_map,  paint,   make_queue, request, run_queue,
+                          add_costs, request, run_queue,  NULL};
+    fail_each_allocation("astar:landmarks:count=2", steps);
+}
+
 static tacpath_status find_again(struct world *world, tacpath_error *error)
 {
     const size_t before = test_allocator.calls;
@@ -298,6 +333,7 @@ int main(void)
         cmocka_unit_test(files_survive_each_failure),
         cmocka_unit_test(a_claimed_size_takes_no_memory),
         cmocka_unit_test(searches_survive_each_failure),
+        cmocka_unit_test(a_queue_survives_each_failure),
         cmocka_unit_test(a_warm_query_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,35 +9,17 @@
 
 enum { NAME_SIZE = 64, MOST_CELLS = 80 * 80 };
 
-static double cost_at(const struct oracle *oracle, tacpath_point cell)
-{
-    const bool inside =
-        cell.x >= 0 && cell.y >= 0 && cell.x < oracle->width && cell.y < oracle->height;
-    return inside ? oracle->costs[cell.y * oracle->width + cell.x] : INFINITY;
-}
-
-static bool pick_standing(tp_random *random, const tacpath_map *map, const struct oracle *oracle,
-                          tacpath_point *cell)
-{
-    for (int attempt = 0; attempt < 20; attempt++) {
-        *cell = random_cell(random, map);
-        if (isfinite(cost_at(oracle, *cell)))
-            return true;
-    }
-    return false;
-}
-
 /* A stagger, with now and then a wait or a leap. The field is stale. */
 static void check_legality(tp_random *random, struct rig rig, const struct oracle *oracle)
 {
     tacpath_point cells[8];
-    pick_standing(random, rig.map, oracle, cells);
+    random_standing(random, oracle, cells);
     for (size_t i = 1; i < TP_COUNT(cells); i++) {
         const int32_t reach = random_between(random, 0, 20) == 0 ? 2 : 1;
         cells[i].x = cells[i - 1].x + random_between(random, -reach, reach);
         cells[i].y = cells[i - 1].y + random_between(random, -reach, reach);
     }
-    size_t legal = isfinite(cost_at(oracle, cells[0])) ? 1 : 0;
+    size_t legal = isfinite(oracle_cost(oracle, cells[0])) ? 1 : 0;
     while (legal > 0 && legal < TP_COUNT(cells) &&
            (memcmp(&cells[legal - 1], &cells[legal], sizeof *cells) == 0 ||
             isfinite(oracle_step(oracle, cells[legal - 1], cells[legal]))))
@@ -59,33 +41,13 @@ static void check_costs(struct rig rig, const struct oracle *oracle)
 static size_t check_route(tp_random *random, struct rig rig, struct oracle *oracle)
 {
     tacpath_point start, goal;
-    if (!pick_standing(random, rig.map, oracle, &start) ||
-        !pick_standing(random, rig.map, oracle, &goal))
+    if (!random_standing(random, oracle, &start) || !random_standing(random, oracle, &goal))
         return 0;
-    oracle_solve(oracle, start);
-    const double best = oracle_best(oracle, goal), bound = tacpath_search_bound(rig.search);
     const tacpath_status status = tacpath_search_find(rig.search, start, goal, NULL);
-    assert_int_equal(status, isinf(best) ? TACPATH_NO_PATH : TACPATH_OK);
     size_t count = 0;
     const tacpath_point *route = tacpath_search_route(rig.search, &count);
-    if (!route)
-        return 0;
-    const double cost = oracle_route_cost(oracle, route, count);
-    assert_true(isfinite(cost) && (isinf(bound) || cost <= bound * best * (1 + 1e-6)));
-    assert_near(tacpath_search_cost(rig.search), cost);
     assert_int_equal(tacpath_field_first_blocked(rig.field, route, count), count);
-    return 1;
-}
-
-static void edit(tp_random *random, tacpath_map *map)
-{
-    const int32_t choice = random_between(random, 0, 3);
-    if (choice == 0)
-        random_unit_edit(random, map, "u");
-    else if (choice == 1)
-        random_door(random, map);
-    else
-        random_edit(random, map);
+    return assert_outcome_suits(oracle, rig.search, status, start, goal);
 }
 
 static size_t check_map(uint64_t seed, const char *name)
@@ -99,9 +61,9 @@ static size_t check_map(uint64_t seed, const char *name)
     size_t routes = 0;
     for (int round = 0; round < 5; round++) {
         /* Some edits come in the middle of the repair of others. */
-        edit(&random, map);
+        random_unit_or_map_edit(&random, map, "u");
         assert_true(tacpath_field_prepare(rig.field, rig.search, 700, NULL) >= 0);
-        edit(&random, map);
+        random_unit_or_map_edit(&random, map, "u");
         struct oracle oracle = oracle_for_unit(map, "u");
         check_legality(&random, rig, &oracle);
         check_costs(rig, &oracle);
@@ -117,7 +79,7 @@ static void every_search_suits_a_unit_through_edits(void **state)
     (void)state;
     const char *algorithm = NULL;
     uint64_t seed = 0;
-    for (size_t i = 0; (algorithm = tacpath_catalog(TACPATH_ALGORITHMS, i, 0)); i++) {
+    for (size_t i = 0; (algorithm = quick_algorithm(i)); i++) {
         size_t routes = 0;
         for (uint64_t maps = random_rounds(100); maps > 0; maps--) {
             char name[NAME_SIZE];
@@ -146,7 +108,7 @@ static void a_timed_boat_pays_what_the_map_says_at_each_tick(void **state)
     for (size_t tick = 1; tick < count; tick++) {
         assert_ok(tacpath_map_set_time(rig.map, (int64_t)tick, NULL));
         struct oracle oracle = oracle_for_unit(rig.map, "boat");
-        paid += cost_at(&oracle, route[tick]);
+        paid += oracle_cost(&oracle, route[tick]);
         oracle_free(&oracle);
     }
     assert_near(tacpath_search_cost(rig.search), paid);

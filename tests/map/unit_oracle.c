@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "map/scenes.h"
+#include "search/rig.h"
 
 void random_unit_edit(tp_random *random, tacpath_map *map, const char *unit)
 {
@@ -23,7 +23,7 @@ void random_unit_edit(tp_random *random, tacpath_map *map, const char *unit)
     }
 }
 
-void random_door(tp_random *random, tacpath_map *map)
+static void random_door(tp_random *random, tacpath_map *map)
 {
     const tacpath_area whole = tacpath_map_area(map);
     const tacpath_point corner = random_cell(random, map);
@@ -32,6 +32,37 @@ void random_door(tp_random *random, tacpath_map *map)
     const tacpath_area area = {corner.x, corner.y, corner.x + side <= whole.width ? side : 1,
                                corner.y + side <= whole.height ? side : 1};
     assert_ok(tacpath_map_set_closed(map, area, closes, NULL));
+}
+
+void random_unit_or_map_edit(tp_random *random, tacpath_map *map, const char *unit)
+{
+    const int32_t choice = random_between(random, 0, 3);
+    if (choice == 0)
+        random_unit_edit(random, map, unit);
+    else if (choice == 1)
+        random_door(random, map);
+    else
+        random_edit(random, map);
+}
+
+bool random_standing(tp_random *random, const struct oracle *oracle, tacpath_point *cell)
+{
+    for (int attempt = 0; attempt < 20; attempt++) {
+        cell->x = random_between(random, 0, oracle->width - 1);
+        cell->y = random_between(random, 0, oracle->height - 1);
+        if (isfinite(oracle_cost(oracle, *cell)))
+            return true;
+    }
+    return false;
+}
+
+const char *quick_algorithm(size_t index)
+{
+    const char *name = NULL;
+    for (size_t i = 0; (name = tacpath_catalog(TACPATH_ALGORITHMS, i, TACPATH_CATALOG_NAME)); i++)
+        if (strcmp(name, "ida") != 0 && index-- == 0)
+            break;
+    return name;
 }
 
 static bool is_on(const tacpath_map *map, tacpath_point cell)
@@ -142,10 +173,33 @@ struct oracle oracle_for_unit(const tacpath_map *map, const char *unit)
     return oracle;
 }
 
+double oracle_cost(const struct oracle *oracle, tacpath_point cell)
+{
+    const bool inside =
+        cell.x >= 0 && cell.y >= 0 && cell.x < oracle->width && cell.y < oracle->height;
+    return inside ? oracle->costs[cell.y * oracle->width + cell.x] : INFINITY;
+}
+
 double oracle_route_cost(const struct oracle *oracle, const tacpath_point *cells, size_t count)
 {
     double cost = 0;
     for (size_t i = 1; i < count; i++)
         cost += oracle_step(oracle, cells[i - 1], cells[i]);
     return cost;
+}
+
+size_t assert_outcome_suits(struct oracle *oracle, const tacpath_search *search,
+                            tacpath_status status, tacpath_point start, tacpath_point goal)
+{
+    oracle_solve(oracle, start);
+    const double best = oracle_best(oracle, goal), bound = tacpath_search_bound(search);
+    assert_int_equal(status, isinf(best) ? TACPATH_NO_PATH : TACPATH_OK);
+    size_t count = 0;
+    const tacpath_point *route = tacpath_search_route(search, &count);
+    if (!route)
+        return 0;
+    const double cost = oracle_route_cost(oracle, route, count);
+    assert_true(isfinite(cost) && (isinf(bound) || cost <= bound * best * (1 + 1e-6)));
+    assert_near(tacpath_search_cost(search), cost);
+    return 1;
 }

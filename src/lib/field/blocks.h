@@ -3,6 +3,7 @@
 #define TP_BLOCKS_H
 
 #include "lib/field/field.h"
+#include "lib/queue/bits.h"
 
 enum tp_block_mark {
     TP_BLOCK_COPY_WALLS = 1,
@@ -10,7 +11,8 @@ enum tp_block_mark {
     TP_BLOCK_MEASURE_WALLS = 4,
     TP_BLOCK_CAST_THREATS = 8,
     TP_BLOCK_PRICE = 16,
-    TP_BLOCK_FIT_UNIT = 32
+    TP_BLOCK_FIT_UNIT = 32,
+    TP_BLOCK_PRICE_THREATS = 64 /* only they have changed, and only where they were cast again */
 };
 
 static inline struct tp_block *tp_block_at(const tacpath_field *field, int32_t column, int32_t row)
@@ -47,6 +49,43 @@ static inline bool tp_any_has_mark(const tacpath_field *field, tacpath_area area
 static inline size_t tp_count_blocks(const tacpath_field *field, unsigned marks)
 {
     return field->prices.marks & marks ? field->prices.block_count : 0;
+}
+
+/*
+ * The rows of a small area lie far apart, where the processor does not foresee them. Waiting for
+ * each in turn was a quarter of the time that moving threats took.
+ */
+TP_INLINE void tp_prefetch_area(const tacpath_field *field, const void *items, size_t item_size,
+                                tacpath_area area)
+{
+    enum { CACHE_LINE = 64 };
+    const size_t last = (size_t)area.width * item_size - 1;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const char *row =
+            (const char *)items + tp_field_index(field, (tacpath_point){area.x, y}) * item_size;
+        for (size_t byte = 0; byte < last; byte += CACHE_LINE)
+            tp_prefetch(row + byte);
+        tp_prefetch(row + last);
+    }
+}
+
+static inline size_t tp_count_blocks_to_price(const tacpath_field *field)
+{
+    return tp_count_blocks(field, TP_BLOCK_PRICE | TP_BLOCK_PRICE_THREATS);
+}
+
+static inline size_t tp_once_if_pricing(const tacpath_field *field)
+{
+    return tp_count_blocks_to_price(field) > 0;
+}
+
+/* All of the block, a part of it, or nothing. */
+static inline tacpath_area tp_area_to_price(const tacpath_field *field, size_t block)
+{
+    if (tp_has_mark(field, block, TP_BLOCK_PRICE))
+        return tp_block_area(field->whole, block);
+    return tp_has_mark(field, block, TP_BLOCK_PRICE_THREATS) ? field->prices.blocks[block].recast
+                                                             : (tacpath_area){0};
 }
 
 #endif

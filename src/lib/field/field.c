@@ -67,6 +67,12 @@ void tp_field_set_weight(tacpath_field *field, size_t layer, double weight)
 
 tacpath_diagonals tp_field_diagonals(const tacpath_field *field)
 {
+    return field->allows_stale && field->edition > 0 ? field->moves.diagonals
+                                                     : tp_field_next_diagonals(field);
+}
+
+tacpath_diagonals tp_field_next_diagonals(const tacpath_field *field)
+{
     return field->has_own_diagonals ? field->own_diagonals : field->map->diagonals;
 }
 
@@ -106,6 +112,11 @@ void tacpath_field_set_moving_threats(tacpath_field *field, bool moving)
     field->moving_threats = moving;
     tp_table_drop(field, TP_TABLE_LANDMARKS);
     tp_table_drop(field, TP_TABLE_CALM_LANDMARKS);
+}
+
+void tacpath_field_allow_stale(tacpath_field *field, bool allow)
+{
+    field->allows_stale = allow;
 }
 
 tacpath_status tp_field_check_cell(const tacpath_field *field, tacpath_point cell, const char *role,

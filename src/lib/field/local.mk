@@ -11,6 +11,7 @@ libcore_la_SOURCES += \
 	src/lib/field/pockets.c src/lib/field/pockets.h \
 	src/lib/field/prepare.c \
 	src/lib/field/prices.c src/lib/field/prices.h \
+	src/lib/field/ranges.c src/lib/field/ranges.h \
 	src/lib/field/rays.c src/lib/field/rays.h \
 	src/lib/field/read.c \
 	src/lib/field/region_table.c \

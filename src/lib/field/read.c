@@ -33,6 +33,9 @@ tacpath_status tacpath_field_get_layer(const tacpath_field *field, const char *l
     tacpath_status status = check_area(field, area, error);
     if (status == TACPATH_OK)
         status = tp_map_find_layer(field->map, layer, &which, error);
+    /* The field has its own copy of no other layer. */
+    if (status == TACPATH_OK && which != TP_LAYER_THREAT)
+        status = tp_field_check_current(field, error);
     if (status != TACPATH_OK || area.width == 0)
         return status;
 

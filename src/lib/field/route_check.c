@@ -25,7 +25,7 @@ static bool can_step(const tacpath_field *field, const struct tp_unit *unit, tac
         return true;
     const int sides = can_stand(field->map, unit, (tacpath_point){from.x, to.y}) +
                       can_stand(field->map, unit, (tacpath_point){to.x, from.y});
-    return sides >= tp_sides_needed(tp_field_diagonals(field));
+    return sides >= tp_sides_needed(tp_field_next_diagonals(field));
 }
 
 size_t tacpath_field_first_blocked(const tacpath_field *field, const tacpath_point *cells,

@@ -16,12 +16,8 @@ static tacpath_status check_steps(const tacpath_field *field, const tacpath_poin
         const tacpath_status status = tp_field_check_cell(field, cells[i], "route's cell", error);
         if (status != TACPATH_OK)
             return status;
-        if (i == 0 || tp_same_cell(cells[i - 1], cells[i]))
-            continue;
-        const tacpath_point from = cells[i - 1], to = cells[i];
-        const unsigned direction = tp_direction_of(to.x - from.x, to.y - from.y);
-        if (!tp_same_cell(tp_move(from, direction, 1), to) ||
-            !tp_has_direction(tp_field_legal_steps(field, tp_field_index(field, from)), direction))
+        const tacpath_point from = cells[i > 0 ? i - 1 : 0], to = cells[i];
+        if (!tp_field_can_step(field, from, to))
             return tp_fail(error, TACPATH_ERROR_ARGUMENT, "no legal step leads from %d,%d to %d,%d",
                            from.x, from.y, to.x, to.y);
     }
@@ -71,7 +67,7 @@ tacpath_status tacpath_field_sum_route(const tacpath_field *field, const char *l
                                        double *sum, tacpath_error *error)
 {
     size_t which = 0;
-    tacpath_status status = tp_field_check(field, (struct tp_needs){0}, error);
+    tacpath_status status = tp_field_check_current(field, error);
     if (status == TACPATH_OK && tick != TACPATH_FROZEN)
         status = tp_check_tick(tick, error);
     if (status == TACPATH_OK && layer)

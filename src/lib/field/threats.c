@@ -22,6 +22,22 @@ struct tp_threats {
     atomic_int state;
 };
 
+void tp_threats_mark(tacpath_field *field, tacpath_area area)
+{
+    const tacpath_area under = tp_blocks_under(area);
+    for (int32_t row = under.y; row < under.y + under.height; row++) {
+        for (int32_t column = under.x; column < under.x + under.width; column++) {
+            struct tp_block *block = tp_block_at(field, column, row);
+            const tacpath_area part =
+                tp_area_meet(area, (tacpath_area){column * TP_BLOCK_SIDE, row * TP_BLOCK_SIDE,
+                                                  TP_BLOCK_SIDE, TP_BLOCK_SIDE});
+            block->recast =
+                block->marks & TP_BLOCK_CAST_THREATS ? tp_area_join(block->recast, part) : part;
+        }
+    }
+    tp_mark_blocks(field, area, TP_BLOCK_CAST_THREATS);
+}
+
 static bool make_layer(tacpath_field *field)
 {
     struct tp_threats *threats = tp_allocate(1, sizeof *threats);
@@ -34,14 +50,14 @@ static bool make_layer(tacpath_field *field)
     atomic_init(&threats->state, LAYER_CURRENT);
     field->prices.threats = threats;
     field->prices.threat = values;
-    tp_mark_blocks(field, field->whole, TP_BLOCK_CAST_THREATS);
+    tp_threats_mark(field, field->whole);
     return true;
 }
 
 bool tp_threats_copy(tacpath_field *field)
 {
     const tacpath_map *map = field->map;
-    if (!field->prices.threats && (map->threat_count == 0 || field->is_calm))
+    if (!field->prices.threats && (map->threat_count == 0 || field->calm_of))
         return true;
     if (!field->prices.threats && !make_layer(field))
         return false;
@@ -91,7 +107,7 @@ static tacpath_status mark_shadows(struct tp_work *work, size_t threat)
     tacpath_field *field = work->field;
     const tacpath_area reach = tp_threat_reach(field->map, &field->prices.threats->list[threat]);
     if (field->map->sight && tp_any_has_mark(field, reach, TP_BLOCK_NEW_SHADOWS))
-        tp_mark_blocks(field, reach, TP_BLOCK_CAST_THREATS);
+        tp_threats_mark(field, reach);
     return tp_spend(work, 1 + tp_area_cells(reach) / TP_BLOCK_CELLS);
 }
 
@@ -114,10 +130,10 @@ static tacpath_status clear_block(struct tp_work *work, size_t block)
     tacpath_field *field = work->field;
     if (!tp_has_mark(field, block, TP_BLOCK_CAST_THREATS))
         return TACPATH_OK;
-    const tacpath_area area = tp_block_area(field->whole, block);
+    const tacpath_area area = field->prices.blocks[block].recast;
     clear_area(field, area);
     if (is_weighed(field))
-        tp_mark_blocks(field, area, TP_BLOCK_PRICE);
+        tp_mark_blocks(field, area, TP_BLOCK_PRICE_THREATS);
     return tp_spend(work, (uint64_t)area.height);
 }
 
@@ -127,22 +143,44 @@ const struct tp_stage tp_clear_threats = {.count_pieces = count_blocks_to_clear,
 static void add_threat(const void *context, tacpath_point cell, double value)
 {
     const tacpath_field *field = context;
-    if (tp_block_at(field, cell.x / TP_BLOCK_SIDE, cell.y / TP_BLOCK_SIDE)->marks &
-        TP_BLOCK_CAST_THREATS)
-        field->prices.threat[tp_field_index(field, cell)] += value;
+    field->prices.threat[tp_field_index(field, cell)] += value;
+}
+
+static void add_threat_where_marked(const void *context, tacpath_point cell, double value)
+{
+    const struct tp_block *block =
+        tp_block_at(context, cell.x / TP_BLOCK_SIDE, cell.y / TP_BLOCK_SIDE);
+    if (block->marks & TP_BLOCK_CAST_THREATS && tp_area_has(block->recast, cell))
+        add_threat(context, cell, value);
+}
+
+static uint64_t count_marked_cells(const tacpath_field *field, tacpath_area area)
+{
+    const tacpath_area under = tp_blocks_under(area);
+    uint64_t count = 0;
+    for (int32_t row = under.y; row < under.y + under.height; row++) {
+        for (int32_t column = under.x; column < under.x + under.width; column++) {
+            const struct tp_block *block = tp_block_at(field, column, row);
+            if (block->marks & TP_BLOCK_CAST_THREATS && tp_areas_overlap(block->recast, area))
+                count += tp_area_cells(tp_area_meet(block->recast, area));
+        }
+    }
+    return count;
 }
 
 /*
- * Returns the work done. Marked blocks are summed afresh, in the threats' order, so that a repaired
+ * Returns the work done. Marked parts are summed afresh, in the threats' order, so that a repaired
  * cell equals a new one to the last bit.
  */
 static uint64_t cast(const tacpath_field *field, size_t index)
 {
     const struct tp_threat *threat = &field->prices.threats->list[index];
     const tacpath_area reach = tp_threat_reach(field->map, threat);
-    if (!tp_any_has_mark(field, reach, TP_BLOCK_CAST_THREATS))
+    const uint64_t marked = count_marked_cells(field, reach);
+    if (marked == 0)
         return 1;
-    tp_threat_cast(field->map, field->prices.ground, threat, add_threat, field);
+    tp_threat_cast(field->map, field->prices.ground, threat,
+                   marked == tp_area_cells(reach) ? add_threat : add_threat_where_marked, field);
     return tp_area_cells(reach);
 }
 
@@ -180,7 +218,7 @@ static void cast_marked_blocks(const tacpath_field *field)
     const struct tp_prices *prices = &field->prices;
     for (size_t block = 0; block < prices->block_count; block++)
         if (tp_has_mark(field, block, TP_BLOCK_CAST_THREATS))
-            clear_area(field, tp_block_area(field->whole, block));
+            clear_area(field, prices->blocks[block].recast);
     for (size_t threat = 0; threat < prices->threats->count; threat++)
         cast(field, threat);
     for (size_t block = 0; block < prices->block_count; block++)

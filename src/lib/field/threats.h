@@ -8,6 +8,8 @@
 bool tp_threats_copy(tacpath_field *field);
 void tp_threats_release(tacpath_field *field);
 
+/* Has the next job cast the threats again over this area. */
+void tp_threats_mark(tacpath_field *field, tacpath_area area);
 /* Stages of the job that prices cells, in their order. */
 extern const struct tp_stage tp_mark_shadows, tp_clear_threats, tp_cast_threats;
 

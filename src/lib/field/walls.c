@@ -16,10 +16,16 @@ struct window {
 
 static uint8_t ground_at(const tacpath_field *field, size_t index)
 {
+    enum { CLOSED = TP_GROUND_OPAQUE | TP_GROUND_WALL | TP_GROUND_BLOCKS_UNIT };
+    if (field->calm_of)
+        return field->calm_of->prices.ground[index] / TP_GROUND_WHEN_OPEN;
     const tacpath_map *map = field->map;
-    return (uint8_t)((tp_map_opaque_at(map, index) ? TP_GROUND_OPAQUE : 0) |
-                     (tp_map_wall_at(map, index) ? TP_GROUND_WALL : 0) |
-                     (tp_blocks_unit(map, &field->prices.unit, index) ? TP_GROUND_BLOCKS_UNIT : 0));
+    const size_t tile = tp_map_tile_at(map, index);
+    const unsigned open =
+        (tp_tile_is_opaque(&map->legend[tile]) ? TP_GROUND_OPAQUE : 0U) |
+        (tp_map_wall_tile_at(map, index) ? TP_GROUND_WALL : 0U) |
+        (tp_tile_blocks_unit(map, &field->prices.unit, tile) ? TP_GROUND_BLOCKS_UNIT : 0U);
+    return (uint8_t)(open * TP_GROUND_WHEN_OPEN | (tp_map_closed_at(map, index) ? CLOSED : open));
 }
 
 static size_t count_blocks_to_copy(const tacpath_field *field)

@@ -44,6 +44,21 @@ static inline tacpath_area tp_area_join(tacpath_area area, tacpath_area more)
                           tp_max(area.y + area.height, more.y + more.height) - y};
 }
 
+static inline bool tp_areas_overlap(tacpath_area a, tacpath_area b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+/* What two areas that overlap have in common. */
+static inline tacpath_area tp_area_meet(tacpath_area a, tacpath_area b)
+{
+    const int32_t x = tp_max(a.x, b.x);
+    const int32_t y = tp_max(a.y, b.y);
+    return (tacpath_area){x, y, tp_min(a.x + a.width, b.x + b.width) - x,
+                          tp_min(a.y + a.height, b.y + b.height) - y};
+}
+
 static inline void tp_area_include(tacpath_area *area, tacpath_point cell)
 {
     *area = tp_area_join(*area, (tacpath_area){cell.x, cell.y, 1, 1});

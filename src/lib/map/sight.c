@@ -61,7 +61,7 @@ double tp_threat_value(const struct tp_threat *threat, tacpath_point cell)
 }
 
 /* Whether a cell at these offsets is within its range and its cone. */
-static bool is_in_view(const struct cast *cast, int32_t dx, int32_t dy)
+static inline bool is_in_view(const struct cast *cast, int32_t dx, int32_t dy)
 {
     const struct tp_threat *threat = cast->threat;
     const int32_t squared = dx * dx + dy * dy;
@@ -70,7 +70,7 @@ static bool is_in_view(const struct cast *cast, int32_t dx, int32_t dy)
             dx * cast->look_x + dy * cast->look_y >= sqrt(squared) * cast->least_cosine);
 }
 
-static void reveal(const struct cast *cast, int32_t dx, int32_t dy)
+static inline void reveal(const struct cast *cast, int32_t dx, int32_t dy)
 {
     const struct tp_threat *threat = cast->threat;
     if (is_in_view(cast, dx, dy))
@@ -116,12 +116,15 @@ static void scan_run(const struct cast *cast, const struct quadrant *quadrant, s
     int32_t column = run;
     while (column <= last && !(cast->ground[axis + column * stride] & TP_GROUND_OPAQUE))
         column++;
-    /* The first diagonal is also the previous quadrant's last, and is left to that one. */
-    for (int32_t seen = tp_max(first, 1 - depth); seen <= tp_min(column, last); seen++) {
-        if (seen * beam.start.along >= depth * beam.start.across &&
-            seen * beam.end.along <= depth * beam.end.across)
-            reveal(cast, ahead.x + seen * side.x, ahead.y + seen * side.y);
-    }
+    /*
+     * Only a cell at an end of the row can have its centre outside the beam. The first diagonal is
+     * also the previous quadrant's last, and is left to that one.
+     */
+    int32_t seen = tp_max(first, 1 - depth), last_seen = tp_min(column, last);
+    seen += seen * beam.start.along < depth * beam.start.across;
+    last_seen -= last_seen * beam.end.along > depth * beam.end.across;
+    for (; seen <= last_seen; seen++)
+        reveal(cast, ahead.x + seen * side.x, ahead.y + seen * side.y);
     if (run > last)
         return;
     if (run > first)

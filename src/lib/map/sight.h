@@ -7,8 +7,13 @@
 
 #include "lib/map/map.h"
 
-/* What a field's copy of the map says of a cell. */
-enum tp_ground { TP_GROUND_OPAQUE = 1, TP_GROUND_WALL = 2, TP_GROUND_BLOCKS_UNIT = 4 };
+/* What a field's copy of the map says of a cell. A closed one is all of the first three. */
+enum tp_ground {
+    TP_GROUND_OPAQUE = 1,
+    TP_GROUND_WALL = 2,
+    TP_GROUND_BLOCKS_UNIT = 4,
+    TP_GROUND_WHEN_OPEN = 8 /* this times the bits that it would have if it were not closed */
+};
 
 /* What a threat adds to the layer at a cell in its range. */
 double tp_threat_value(const struct tp_threat *threat, tacpath_point cell);

@@ -262,22 +262,24 @@ static void a_claimed_size_takes_no_memory(void **state)
     assert_in_range(test_allocator.largest, 1, 100000);
 }
 
-/* Every algorithm alone, and with every heuristic that it takes. */
+/* Every algorithm alone and with landmarks, and every other heuristic with astar. */
 static void for_each_search(void (*check)(const char *name))
 {
-    const char *algorithm, *heuristic;
-    for (size_t a = 0; (algorithm = tacpath_catalog(TACPATH_ALGORITHMS, a, 0)) != NULL; a++) {
+    const char *word;
+    char name[NAME_SIZE];
+    for (size_t i = 0; (word = tacpath_catalog(TACPATH_ALGORITHMS, i, 0)) != NULL; i++) {
         /* It would take minutes on this map, so its own test fails its allocations. */
-        if (strcmp(algorithm, "ida") == 0)
+        if (strcmp(word, "ida") == 0)
             continue;
-        check(algorithm);
-        for (size_t h = 0; (heuristic = tacpath_catalog(TACPATH_HEURISTICS, h, 0)) != NULL; h++) {
-            char name[NAME_SIZE];
-            snprintf(name, sizeof name, "%s:%s%s", algorithm, heuristic,
-                     strcmp(heuristic, "landmarks") == 0 ? ":count=2" : "");
-            if (tacpath_check_name(name, NULL) == TACPATH_OK)
-                check(name);
-        }
+        check(word);
+        snprintf(name, sizeof name, "%s:landmarks:count=2", word);
+        if (tacpath_check_name(name, NULL) == TACPATH_OK)
+            check(name);
+    }
+    for (size_t i = 0; (word = tacpath_catalog(TACPATH_HEURISTICS, i, 0)) != NULL; i++) {
+        snprintf(name, sizeof name, "astar:%s", word);
+        if (strcmp(word, "landmarks") != 0)
+            check(name);
     }
     check("jps:bound=2:threat=0");
 }

@@ -4,6 +4,7 @@ libcore_la_SOURCES = src/lib/version.c
 libcore_la_LIBADD = libbase.la $(LIBM)
 include src/lib/map/local.mk
 include src/lib/queue/local.mk
+include src/lib/dispatch/local.mk
 include src/lib/field/local.mk
 include src/lib/search/local.mk
 include src/lib/hierarchy/local.mk

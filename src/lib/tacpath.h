@@ -57,6 +57,7 @@ extern "C" {
 typedef struct tacpath_map tacpath_map;
 typedef struct tacpath_field tacpath_field;
 typedef struct tacpath_search tacpath_search;
+typedef struct tacpath_queue tacpath_queue;
 
 /* Column and row, from 0,0 at the top left. */
 typedef struct tacpath_point {
@@ -383,8 +384,14 @@ TACPATH_API tacpath_status tacpath_field_set_weight(tacpath_field *field, const 
 TACPATH_API tacpath_status tacpath_field_set_diagonals(tacpath_field *field,
                                                        tacpath_diagonals diagonals,
                                                        tacpath_error *error);
-/* Builds landmarks without the threat layer: they guide less well, but outlive moves of threats. */
+/* Builds landmarks without threats or closed cells: they guide less well, but outlive their moves.
+ */
 TACPATH_API void tacpath_field_set_moving_threats(tacpath_field *field, bool moving);
+/*
+ * Lets searches go on with the field as it was last prepared, whatever has been edited since. Their
+ * routes, costs and bounds are then those of that time. It does not hold for timed.
+ */
+TACPATH_API void tacpath_field_allow_stale(tacpath_field *field, bool allow);
 
 /*
  * Builds or repairs the cell costs and whatever tables `search` needs; with NULL, the costs only.
@@ -686,6 +693,47 @@ TACPATH_API tacpath_status tacpath_search_visit_graph(const tacpath_search *sear
                                                       tacpath_area area,
                                                       tacpath_shape_visitor visitor, void *context,
                                                       tacpath_error *error);
+
+/* Queues: routes for many units on a map that keeps changing, within a budget for each frame */
+
+TACPATH_API tacpath_queue *tacpath_queue_new(const tacpath_map *map, tacpath_error *error);
+TACPATH_API void tacpath_queue_free(tacpath_queue *queue);
+/* The queue makes a field for each name that it is given. NULL means "astar:landmarks". */
+TACPATH_API const tacpath_field *tacpath_queue_field(tacpath_queue *queue, const char *search_name,
+                                                     tacpath_error *error);
+
+/* The id is yours to choose. A request replaces any of that id whose answer is not yet taken. */
+TACPATH_API tacpath_status tacpath_queue_request(tacpath_queue *queue, uint64_t id,
+                                                 const char *search_name, tacpath_point start,
+                                                 tacpath_point goal, tacpath_error *error);
+/* A request to mend a blocked route with short detours, or failing that to search afresh. */
+TACPATH_API tacpath_status tacpath_queue_mend(tacpath_queue *queue, uint64_t id,
+                                              const char *search_name, const tacpath_point *cells,
+                                              size_t count, tacpath_error *error);
+TACPATH_API void tacpath_queue_cancel(tacpath_queue *queue, uint64_t id);
+
+/*
+ * Call it once a frame. The budget is work, as for tacpath_field_prepare, or with a clock, time in
+ * that clock's units. TACPATH_IN_PROGRESS means that work is left.
+ */
+TACPATH_API tacpath_status tacpath_queue_run(tacpath_queue *queue, uint64_t budget,
+                                             tacpath_error *error);
+typedef uint64_t (*tacpath_clock)(void *context);
+TACPATH_API void tacpath_queue_set_clock(tacpath_queue *queue, tacpath_clock clock, void *context);
+
+/* It may gain members at its end. */
+typedef struct tacpath_answer {
+    uint64_t id;
+    tacpath_status status;      /* TACPATH_OK, TACPATH_NO_PATH or a failure */
+    const char *message;        /* of a failure; else "" */
+    const tacpath_point *cells; /* legal on the map as it was in the run that found them */
+    size_t count;
+    double cost;
+    uint64_t waited, age; /* in frames: since the request, and since its costs were the map's */
+} tacpath_answer;
+
+/* The next answer, valid until you take another; NULL if none is ready. */
+TACPATH_API const tacpath_answer *tacpath_queue_take(tacpath_queue *queue);
 
 #ifdef __cplusplus
 }

@@ -19,8 +19,8 @@ has out '0,1 '
 has out '8,3 costs 14.828427'
 
 example "$CC -std=c99" game.c
-grep -q '^scout: [0-9]* steps, 0 under threat$' out || fail 'the scout was seen'
-grep -q '^tank: 45 steps, [1-9][0-9]* under threat$' out || fail 'the tank did not go straight'
+has out 'tank: 61 steps, 1 mended'
+grep -q '^scout: [0-9]* steps' out || fail 'the scout did not arrive'
 
 example "$CC -std=c99" heuristic.c "$SOURCE_DIR/maps/tactical-1.tac"
 same "$(grep -c 'cost 297.338095, bound 1,' out)" 3

@@ -138,8 +138,8 @@ static void edit_and_compare(uint64_t seed)
             if (tp_random_below(&random, 2))
                 abandon_preparing(&random, map, kept);
         }
-        /* Finished landmarks may be kept. The property test checks the routes that they give. */
-        const bool rebuilds = !tp_field_landmarks(kept.field)->table;
+        /* Landmarks may be kept. The property test checks the routes that they give. */
+        const bool rebuilds = !kept.field->calm && !kept.field->landmarks.table;
         prepare_all(kept, 1 + tp_random_below(&random, 2000));
 
         const struct bench fresh = bench_new(map, seed % 3 == 0);

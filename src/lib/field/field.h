@@ -17,12 +17,13 @@ struct tp_layer_range {
 
 struct tp_cost_range {
     tp_cost cheapest, dearest;
-    double total;
+    double total; /* in units */
     size_t walkable;
 };
 
 struct tp_block {
-    unsigned marks; /* see blocks.h */
+    unsigned marks;      /* see blocks.h */
+    tacpath_area recast; /* the part in which threats may have changed, if it is so marked */
     struct tp_cost_range costs;
 };
 
@@ -41,12 +42,15 @@ struct tp_prices {
     size_t block_count;
     unsigned marks; /* all that any block may have */
     struct tp_block *blocks;
+    struct tp_patch *patches;            /* see ranges.c */
     struct tp_layer_range *block_layers; /* layer_count for each block */
     size_t layer_count;
 
     struct tp_layer_range layers[TACPATH_MAX_LAYERS];
     double weights[TACPATH_MAX_LAYERS];  /* as they were when the round began */
     double divisors[TACPATH_MAX_LAYERS]; /* 1 unless the map is normalised */
+    /* What terrain adds to a cost for each of the map's bytes, and hug for each wall_distance. */
+    double by_tile[UINT8_MAX + 1], by_distance[UINT8_MAX + 1];
     struct tp_cost_range range;
 };
 
@@ -108,8 +112,9 @@ struct tacpath_field {
     bool has_own_diagonals;
     tacpath_diagonals own_diagonals;
     bool moving_threats;
-    tacpath_field *calm; /* see calm.c */
-    bool is_calm;
+    bool allows_stale;
+    tacpath_field *calm;          /* see calm.c */
+    const tacpath_field *calm_of; /* in a calm field, the one that owns it */
 
     struct tp_cursor map_cursor;
     bool has_new_weights;
@@ -136,15 +141,27 @@ struct tacpath_field {
 tacpath_field *tp_field_new(const tacpath_map *map, tacpath_error *error);
 double tp_field_weight(const tacpath_field *field, size_t layer);
 void tp_field_set_weight(tacpath_field *field, size_t layer, double weight);
+/* The rule that searches follow, and the one that the next round will take in. */
 tacpath_diagonals tp_field_diagonals(const tacpath_field *field);
+tacpath_diagonals tp_field_next_diagonals(const tacpath_field *field);
+
+/* Whether anything has changed since the latest round began, and whether that round has ended. */
+bool tp_field_has_edits(const tacpath_field *field);
+bool tp_field_has_prices(const tacpath_field *field);
 
 tacpath_status tp_field_prepare(tacpath_field *field, struct tp_needs needs, uint64_t budget,
                                 tacpath_error *error);
 /* The same, from a budget that is already in use. */
 tacpath_status tp_field_work(struct tp_work *work, struct tp_needs needs);
-/* TACPATH_ERROR_STALE unless the costs and those tables match the map. */
+/*
+ * TACPATH_ERROR_STALE unless the costs and those tables are ready. If the field allows it, the map
+ * may have moved on since, so what follows this check must not read the map's cells or threats.
+ */
 tacpath_status tp_field_check(const tacpath_field *field, struct tp_needs needs,
                               tacpath_error *error);
+/* For those that do read them. */
+tacpath_status tp_field_check_current(const tacpath_field *field, tacpath_error *error);
+tacpath_status tp_refuse_stale_timed(tacpath_status status, tacpath_error *error);
 /* `role` names the cell in the message: "start" or "goal". */
 tacpath_status tp_field_check_cell(const tacpath_field *field, tacpath_point cell, const char *role,
                                    tacpath_error *error);
@@ -183,6 +200,16 @@ static inline bool tp_field_is_wall(const tacpath_field *field, size_t index)
 static inline unsigned tp_field_legal_steps(const tacpath_field *field, size_t index)
 {
     return field->moves.legal[field->prices.neighbours[index]];
+}
+
+/* Both cells are on the map. A step to the same cell is a wait. */
+static inline bool tp_field_can_step(const tacpath_field *field, tacpath_point from,
+                                     tacpath_point to)
+{
+    const unsigned direction = tp_direction_of(to.x - from.x, to.y - from.y);
+    return tp_same_cell(from, to) ||
+           (tp_same_cell(tp_move(from, direction, 1), to) &&
+            tp_has_direction(tp_field_legal_steps(field, tp_field_index(field, from)), direction));
 }
 
 static inline bool tp_field_is_uniform(const tacpath_field *field)

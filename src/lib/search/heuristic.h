@@ -12,6 +12,8 @@
 /* The estimate of a cell that has no route to the goal. */
 #define TP_CUT_OFF (TP_MAX_ESTIMATE + 1)
 
+enum { TP_TOLL_RINGS = 24 };
+
 struct tp_heuristic_context;
 typedef tp_cost (*tp_estimator)(const struct tp_heuristic_context *context, tacpath_point cell);
 
@@ -30,6 +32,8 @@ struct tp_heuristic_context {
     const int64_t *distances, *goal_distances; /* to and from landmarks */
     size_t stride, columns;
     bool symmetric;
+    tp_cost tolls[TP_TOLL_RINGS + 1]; /* see tp_find_tolls */
+    int32_t toll_rings;
     bool jumps; /* the search moves many cells at a time */
 
     tacpath_heuristic callback;
@@ -77,5 +81,8 @@ double tp_rate_tactical2(const tacpath_field *field);
 /* The first wall on the line from `cell` to `goal`, and its tips. False if there is none. */
 bool tp_find_wall_tips(const tacpath_field *field, tacpath_point cell, tacpath_point goal,
                        tacpath_point *wall, tacpath_point tips[2]);
+
+/* Sharpens landmarks that were built without threats, for a search that heads for the goal. */
+void tp_find_tolls(struct tp_heuristic_context *context);
 
 #endif

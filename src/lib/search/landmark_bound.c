@@ -27,6 +27,43 @@ TP_INLINE void prefetch_neighbours(const struct tp_heuristic_context *context, t
     }
 }
 
+static tp_cost least_extra_cost(const tacpath_field *field, tacpath_point centre, int32_t ring)
+{
+    tp_cost least = TP_MAX_CELL_COST;
+    for (int32_t dy = -ring; dy <= ring; dy++) {
+        for (int32_t dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
+            const tacpath_point cell = {centre.x + dx, centre.y + dy};
+            const size_t index = tp_field_index(field, cell);
+            if (!tp_area_has(field->whole, cell) || tp_field_is_wall(field, index))
+                continue;
+            const tp_cost extra = field->prices.cost[index] - field->calm->prices.cost[index];
+            least = extra < least ? extra : least;
+        }
+    }
+    return least;
+}
+
+/*
+ * A goal under threat costs more to reach than calm landmarks say, and a search would try half the
+ * map first. But a route enters each square ring round the goal, and pays at least its least
+ * threat.
+ */
+void tp_find_tolls(struct tp_heuristic_context *context)
+{
+    for (int32_t ring = 0; ring < TP_TOLL_RINGS; ring = ++context->toll_rings) {
+        const tp_cost extra = least_extra_cost(context->field, context->goal, ring);
+        if (extra == 0)
+            return;
+        context->tolls[ring + 1] = context->tolls[ring] + extra;
+    }
+}
+
+static tp_cost toll_from(const struct tp_heuristic_context *context, tacpath_point cell)
+{
+    const int32_t ring = tp_max(abs(cell.x - context->goal.x), abs(cell.y - context->goal.y));
+    return context->tolls[tp_min(ring, context->toll_rings)];
+}
+
 tp_cost tp_estimate_landmarks(const struct tp_heuristic_context *context, tacpath_point cell)
 {
     const int64_t *here =
@@ -49,6 +86,8 @@ tp_cost tp_estimate_landmarks(const struct tp_heuristic_context *context, tacpat
     }
 
     tp_cost bound = (tp_cost)larger(outward, inward);
+    if (context->toll_rings > 0)
+        bound += toll_from(context, cell);
     if (context->inflation > 1)
         bound = tp_to_estimate((double)bound * context->inflation);
     const tp_cost open_ground = tp_open_ground(context, cell);

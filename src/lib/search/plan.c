@@ -124,6 +124,8 @@ struct tp_heuristic_context tp_plan_context(const tacpath_search *search,
     context.own = search->name.own;
     if (tp_reads_landmarks(plan->heuristic))
         add_landmarks(&context, tp_search_landmarks(search), search->query.start);
+    if (context.distances && field->calm && search->name.algorithm->engine == &tp_grid_engine)
+        tp_find_tolls(&context);
     return context;
 }
 

@@ -12,8 +12,9 @@ for folder in "$TEST_DATA"/movingai/*/; do
 done
 scenarios=$(find "$@" -name '*.scen' | wc -l)
 
-run 0 batch --check --sample 20 -j 2 -s astar -s soaa -s jps -s astar:landmarks "$@"
-same "$(rows out)" $((scenarios * 20 * 4))
+run 0 batch --check --sample 20 -j 2 -s astar -s soaa -s jps -s astar:landmarks \
+    -s hierarchy "$@"
+same "$(rows out)" $((scenarios * 20 * 5))
 lacks out ,invalid,
 has err "check passed; cases: $((scenarios * 20)), with a published length: $((scenarios * 20))"
 

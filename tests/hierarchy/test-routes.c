@@ -236,9 +236,37 @@ static void maps_of_many_cuts(void **state)
         check_map(seed, 160);
 }
 
+/* Where two cuts meet, this can move a cell from the lower one to the higher. */
+static void walls_beside_cuts_open_one_by_one(void **state)
+{
+    (void)state;
+    enum { SIDE = 56 };
+    for (uint64_t seed = 0; seed < random_rounds(2); seed++) {
+        struct trial trial = {.random = {seed}, .seed = seed, .count = 1};
+        trial.map = tacpath_map_new(SIDE, SIDE, NULL);
+        for (int walls = 0; walls < SIDE * SIDE / 5; walls++)
+            set_walls(&trial, 1, true);
+        const struct rig rig = trial.rigs[0] = rig_on(trial.map, "hierarchy");
+        for (int32_t i = 0; i < (SIDE - 2) * (SIDE - 2); i++) {
+            const tacpath_point cell = {1 + i % (SIDE - 2), 1 + i / (SIDE - 2)};
+            uint32_t is_cut[9];
+            assert_ok(tacpath_field_get_hierarchy(rig.field, TACPATH_HIERARCHY_IS_CUT,
+                                                  (tacpath_area){cell.x - 1, cell.y - 1, 3, 3},
+                                                  is_cut, NULL));
+            if (!tacpath_map_is_wall(rig.map, cell) || !(is_cut[1] || is_cut[3]))
+                continue;
+            assert_ok(tacpath_map_set_wall(rig.map, cell, false, NULL));
+            rig_prepare(rig);
+            check_nothing_was_missed(&trial);
+        }
+        rig_free(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(maps_of_a_few_cuts),
-                                       cmocka_unit_test(maps_of_many_cuts)};
+                                       cmocka_unit_test(maps_of_many_cuts),
+                                       cmocka_unit_test(walls_beside_cuts_open_one_by_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

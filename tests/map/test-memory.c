@@ -121,13 +121,18 @@ static tacpath_status prepare(struct world *world, tacpath_error *error)
     return status;
 }
 
+/* Then a failure changes how much is left for the next query to do. */
+static bool reuses_work(const struct world *world)
+{
+    return strncmp(world->name, "dstar", strlen("dstar")) == 0;
+}
+
 static tacpath_status find(struct world *world, tacpath_error *error)
 {
     const tacpath_status status = tacpath_search_find(world->search, start, goal, error);
     if (status == TACPATH_OK) {
         digest(world, tacpath_search_cost(world->search));
-        /* It reuses its work between queries, so a failure changes how much is left. */
-        if (strncmp(world->name, "dstar", strlen("dstar")) != 0)
+        if (!reuses_work(world))
             digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPANDED));
         digest(world, (double)tacpath_search_count(world->search, TACPATH_COUNT_EXPOSURE));
     }
@@ -163,7 +168,7 @@ static tacpath_status inspect(struct world *world, tacpath_error *error)
                     : tacpath_field_nearest(field, start, (tacpath_point){0, HEIGHT - 1}, &nearest,
                                             error);
     for (size_t i = 0; status == TACPATH_OK && i < TP_COUNT(regions); i++)
-        digest(world, regions[i] + flags[i] + values[i] + nearest.y);
+        digest(world, regions[i] + (reuses_work(world) ? 0U : flags[i]) + values[i] + nearest.y);
     return status;
 }
 

@@ -74,6 +74,8 @@ static cli_exit present(const comparison *figures, const cli_arguments *argument
 {
     if (!inputs_check_output("-"))
         return CLI_FAILED;
+    if (figures->pools_walks)
+        warn("walks are averaged with routes that were not walked; --by settings sets them apart");
     const char *image = cli_value(arguments, IMAGE);
     const cli_writer chart =
         cli_choice(arguments, CHART) == TRADEOFF ? write_tradeoff : write_chart;

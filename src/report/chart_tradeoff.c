@@ -21,8 +21,15 @@ typedef struct rival_lines {
     const comparison_line *first, *end;
 } rival_lines;
 
+/* Rows of release 1.0 have no danger, and a front that left them out would be a false one. */
 figure_id chart_risk_figure(const comparison *figures)
 {
+    for (size_t i = 0; i < figures->count; i++) {
+        const comparison_line *line = &figures->lines[i];
+        if (!line->overall && isnan(line->values[FIGURE_DANGER]) &&
+            !isnan(line->values[FIGURE_EXPOSURE]))
+            return FIGURE_EXPOSURE;
+    }
     return comparison_has(figures, FIGURE_DANGER) ? FIGURE_DANGER : FIGURE_EXPOSURE;
 }
 

@@ -47,6 +47,11 @@ static void set_values(double *values, const line_totals *line, const contest *s
     values[FIGURE_BREAK_EVEN] = break_even(sums);
     if (line->means[FIGURE_PAPER].count < line->cases)
         values[FIGURE_PAPER] = NAN;
+    /* Release 1.0 wrote neither, and a mean of some routes must not stand beside a mean of all. */
+    if (line->means[FIGURE_DANGER].count < line->found)
+        values[FIGURE_DANGER] = NAN;
+    if (line->means[FIGURE_MAP_COST].count < line->found)
+        values[FIGURE_MAP_COST] = NAN;
 }
 
 static comparison_line figures_of(const summary *totals, uint32_t number)
@@ -148,7 +153,8 @@ static bool join_series(comparison *figures, comparison_line *line)
 tacpath_status comparison_make(comparison *result, const summary *totals, const char *by,
                                tacpath_error *error)
 {
-    *result = (comparison){.by = by, .has_walks = totals->has_walks};
+    *result = (comparison){
+        .by = by, .has_walks = totals->has_walks, .pools_labels = totals->pools_labels};
     if (totals->lines.count == 0)
         return TACPATH_OK;
     tacpath_status status = summary_check_baseline(totals, error);
@@ -161,8 +167,11 @@ tacpath_status comparison_make(comparison *result, const summary *totals, const 
     result->count = totals->lines.count;
 
     result->baseline = names_text(&totals->searches, totals->baseline);
-    for (uint32_t i = 0; i < totals->lines.count; i++)
+    for (uint32_t i = 0; i < totals->lines.count; i++) {
+        const line_totals *sums = names_record(&totals->lines, i);
         lines[i] = figures_of(totals, i);
+        result->pools_walks |= sums->walked > 0 && sums->walked < sums->cases;
+    }
     qsort(lines, result->count, sizeof *lines, by_group_then_search);
     if (!name_groups(result))
         return tp_fail_memory(error);

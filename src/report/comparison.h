@@ -35,6 +35,8 @@ typedef struct comparison {
     const char *by;       /* what the groups are, such as "map"; NULL if there is but one */
     const char *baseline; /* a group that never meets it compares with its own first search */
     bool has_walks;
+    bool pools_walks;       /* a line has both walks and routes that were not walked */
+    bool pools_labels;      /* a line has rows of several */
     comparison_line *lines; /* the overall ones come last */
     size_t count;
     /* The searches, but that "astar:bound=2" under the label 2 is one of "astar:bound=label". */

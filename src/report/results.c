@@ -161,8 +161,10 @@ static tacpath_status read_field(result_reader *reader, const sheet_row *row, co
         *(const char **)member = text_of(reader, row, at);
     if (content < CONTENT_INDEX)
         return TACPATH_OK;
-    double value;
-    if (read_number(reader, row, at, &value, error) != TACPATH_OK)
+    /* Other programs write inf or -1 for the cost of no path. */
+    const bool is_void = at == COLUMN_COST && into->status == ROW_NO_PATH;
+    double value = NAN;
+    if (!is_void && read_number(reader, row, at, &value, error) != TACPATH_OK)
         return error->status;
     if (content == CONTENT_INDEX || content == CONTENT_COUNT)
         *(int64_t *)member = isnan(value) ? -1 : (int64_t)value;

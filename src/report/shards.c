@@ -87,9 +87,10 @@ static void describe_missing(const shard_list *list, uint32_t number, const name
         if (!names_has_pair(&list->shards, number, index))
             used += (uint32_t)snprintf(named + used, sizeof named - used, "%s%" PRIu32,
                                        count++ ? ", " : "", index);
-    snprintf(message, MESSAGE_SIZE, "there are no rows from shard%s %s%s of %" PRIu32 "%s",
+    snprintf(message, MESSAGE_SIZE, "there are no rows from shard%s %s%s of %" PRIu32 "%s%s",
              missing == 1 ? "" : "s", named, missing > MOST_NAMED ? " and more" : "", run->shards,
-             words_for_label(labels, run).text);
+             words_for_label(labels, run).text,
+             run->most_cases == 1 ? ", as is right if the run has fewer cases than shards" : "");
 }
 
 void shards_warn(const shard_list *list, const name_table *labels,

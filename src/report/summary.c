@@ -194,14 +194,16 @@ static const held_row *rival(const summary *totals, uint32_t search, uint32_t la
     return &totals->held[places->in_case];
 }
 
-static void count_row(const summary *totals, const held_row *row)
+static void count_row(summary *totals, const held_row *row)
 {
     line_totals *line = row->line;
     group_totals *group = names_record(&totals->groups, line->group);
     const held_row *baseline = rival(totals, totals->baseline, row->label);
     group->meets_baseline |= baseline != NULL;
-    line->cases++;
+    totals->pools_labels |= line->cases++ > 0 && line->label != row->label;
+    line->label = row->label;
     const row_measures *measures = &row->measures;
+    line->walked += measures->walked;
     if (measures->status == ROW_INVALID) {
         line->invalid++;
         return;
@@ -216,7 +218,7 @@ static void count_row(const summary *totals, const held_row *row)
 }
 
 /* Counts the rows that share a label. A search that is there twice counts once. */
-static void count_label(const summary *totals, size_t first, size_t end)
+static void count_label(summary *totals, size_t first, size_t end)
 {
     for (size_t i = end; i-- > first;)
         places_of(totals, &totals->held[i])->in_label = i;

@@ -48,19 +48,26 @@ static void explain_gains(table_layout *layout)
 static void explain_routes(table_layout *layout)
 {
     const comparison *figures = layout->figures;
-    bool own_weights = false;
-    for (size_t i = 0; i < figures->count; i++)
+    bool own_weights = false, too_cheap = false;
+    for (size_t i = 0; i < figures->count; i++) {
         own_weights |= search_text_has_weights(figures->lines[i].search);
+        too_cheap |= figures->lines[i].values[FIGURE_COST_RATIO] < 0.9995; /* shown below 1.000 */
+    }
     if (shows_kind(layout, KIND_RATIO)) {
         add_note(layout, "cost, worst: the mean and the largest ratio of a %s's cost to the best.",
                  figures->has_walks ? "walk" : "route");
         if (own_weights)
             add_note(layout, "A search with its own weights is held to the best cost under those.");
+        if (too_cheap)
+            add_note(layout,
+                     "A cost below 1 beats the best: that search had other rules or cases.");
     }
     if (table_shows(layout, FIGURE_PAID) && figures->has_walks)
         add_note(layout, "paid, danger: what a walk cost and met, of those that arrived.");
-    else if (table_shows(layout, FIGURE_EXPOSURE) || table_shows(layout, FIGURE_DANGER))
-        add_note(layout, "exposure, danger: the cells under threat on a route, and their threat.");
+    else if (table_shows(layout, FIGURE_DANGER))
+        add_note(layout, "danger: the threat on a route, summed as its cost is.");
+    if (table_shows(layout, FIGURE_EXPOSURE))
+        add_note(layout, "exposure: the cells under threat on a route.");
     if (table_shows(layout, FIGURE_MAP_COST))
         add_note(layout, "map cost: the cost under the map's own weights.");
 }
@@ -100,6 +107,8 @@ void table_add_notes(table_layout *layout)
     }
     if (lacking)
         add_note(layout, "A figure that is 0 or missing on some maps has no geometric mean.");
+    if (figures->pools_labels)
+        add_note(layout, "Rows with different labels are pooled; --by label sets them apart.");
     if (invalid)
         add_note(layout, "Invalid cases count as cases, and in no other figure.");
 }

@@ -14,8 +14,8 @@ typedef struct contest {
 } contest;
 
 typedef struct line_totals {
-    uint32_t group, search;
-    uint64_t cases, found, invalid, stuck;
+    uint32_t group, search, label; /* the label is that of its latest row */
+    uint64_t cases, found, invalid, stuck, walked;
     running_mean means[FIGURE_COUNT]; /* of the figures that are means */
     double worst_ratio;
     contest against_baseline, against_group;
@@ -32,6 +32,7 @@ struct summary {
     const char *wanted_baseline;
     uint32_t baseline;
     bool has_walks;
+    bool pools_labels; /* a line has rows of several */
     name_table searches, labels;
     name_table groups; /* of group_totals */
     name_table lines;  /* of line_totals */

@@ -51,3 +51,16 @@ has err 'no rows from shards 1, 3 of 4'
 sed 3q 3.csv >short.csv
 run 0 report 1.csv 2.csv short.csv 4.csv
 has err "shard 3 of 4 with the label 'x' has 2 cases, and another 5"
+run 0 batch bar swamp -s jps --shard 4/4 -o 4.csv
+run 0 report 4.csv
+has err 'fewer cases than shards'
+
+# One's own results may give no path any cost, and cannot beat the best in silence.
+run 0 batch bar swamp -s astar -o ours.csv
+printf '%s\n' map,case,search,status,expanded,cost bar,1,mine,found,9,20 swamp,1,mine,no-path,9,inf \
+    >mine.csv
+run 0 report ours.csv mine.csv
+has out 'A cost below 1'
+sed 's/,20$/,22.14/; s/inf/-1/' mine.csv >rounded.csv
+run 0 report ours.csv rounded.csv
+lacks out 'A cost below 1'

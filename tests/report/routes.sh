@@ -60,6 +60,30 @@ awk -F, 'NR == 2 { length0 = $2; danger0 = $3 } END { exit !($2 > length0 && $3 
     fail "the safe route should be longer and safer: $(cat out)"
 has ambush.svg 'Mean danger'
 
+# Beside rows without danger, the chart plots what all have, and a mean of part is not shown.
+grep -v octile, ambush.csv | cut -d, -f1-26 >old.csv
+grep -v threat=0 ambush.csv >new.csv
+run 0 report old.csv new.csv --chart tradeoff --image -
+has out 'Mean exposure'
+run 0 batch swamp -s astar:threat=0 -o new.csv
+run 0 report old.csv new.csv --format csv --columns danger,map_cost
+same "$(sed 1d out)" astar:octile:threat=0,,
+
+# Rows that answer different questions are not pooled in silence.
+run 0 batch sentry -s astar -o frozen.csv
+run 0 batch sentry -s astar --walk -o walked.csv
+run 0 report frozen.csv walked.csv
+has err 'walks are averaged with routes'
+run 0 report frozen.csv walked.csv --by settings
+same "$(cat err)" ''
+for weight in 0 1; do
+    run 0 batch ambush -s astar --weight threat=$weight --label $weight -o weight$weight.csv
+done
+run 0 report weight0.csv weight1.csv
+has out '--by label sets them apart'
+run 0 report weight0.csv weight1.csv --by label
+lacks out 'sets them apart'
+
 need_command python3
 python3 - <<'END'
 import re

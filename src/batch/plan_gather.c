@@ -25,7 +25,7 @@ typedef struct gatherer {
     text_list pending;   /* paths yet to visit, the next one last */
     size_t passed_over;
     char passed_example[128];
-    bool out_of_memory;
+    bool passed_a_map, out_of_memory;
 } gatherer;
 
 /* Takes over the name, which is NULL if memory ran out. */
@@ -84,15 +84,7 @@ static void open_folder(gatherer *walk, const char *folder)
 
 bool plan_holds_results(const char *path)
 {
-    static const char header[] = "map,case,bucket,search,";
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return false;
-    char head[sizeof header - 1];
-    size_t size = fread(head, 1, sizeof head, stream);
-    bool readable = !ferror(stream);
-    fclose(stream);
-    return readable && memcmp(head, header, size) == 0;
+    return file_starts_with(path, "map,case,bucket,search,");
 }
 
 /*
@@ -106,14 +98,12 @@ static bool is_results(const gatherer *walk, const char *path, const struct stat
            plan_holds_results(path);
 }
 
-/*
- * A folder of maps may hold other JSON and arrays, so those run only when they are named. But one
- * that the results would replace counts, and the run is refused. `file` is NULL if it is missing.
- */
-static bool is_map(const gatherer *walk, const char *path, const struct stat *file)
+/* A folder may hold other JSON and arrays, or a level and its export, so those must be named. */
+static void pass_over(gatherer *walk, const char *path)
 {
-    const bool is_output = file && file_set_has(&walk->output, file);
-    return (is_output ? format_in_folder(path) : format_of_name(path)) != FORMAT_UNKNOWN;
+    if (walk->passed_over++ == 0)
+        tp_safe_text(walk->passed_example, sizeof walk->passed_example, path_base(path));
+    walk->passed_a_map = walk->passed_a_map || format_in_folder(path) != format_of_name(path);
 }
 
 static void visit(gatherer *walk, const char *path)
@@ -125,9 +115,8 @@ static void visit(gatherer *walk, const char *path)
             open_folder(walk, path);
     } else if (exists && S_ISREG(file.st_mode) && is_results(walk, path, &file)) {
         /* The results of this run or another. */
-    } else if (!is_map(walk, path, exists ? &file : NULL) || (exists && !S_ISREG(file.st_mode))) {
-        if (walk->passed_over++ == 0)
-            tp_safe_text(walk->passed_example, sizeof walk->passed_example, path_base(path));
+    } else if (format_of_name(path) == FORMAT_UNKNOWN || (exists && !S_ISREG(file.st_mode))) {
+        pass_over(walk, path);
     } else if (!exists || is_first_visit(walk, &file)) {
         add_file(walk, tp_copy_text(path));
     }
@@ -136,6 +125,7 @@ static void visit(gatherer *walk, const char *path)
 static void walk_folder(gatherer *walk, const char *folder)
 {
     walk->passed_over = 0;
+    walk->passed_a_map = false;
     open_folder(walk, folder);
     while (walk->pending.count > 0) {
         char *path = walk->pending.items[--walk->pending.count];
@@ -143,9 +133,12 @@ static void walk_folder(gatherer *walk, const char *folder)
         tp_free(path);
     }
     if (walk->passed_over > 0) {
-        char text[256];
-        snprintf(text, sizeof text, "passed over %zu file%s without a map's extension, such as %s",
-                 walk->passed_over, walk->passed_over == 1 ? "" : "s", walk->passed_example);
+        char text[320];
+        snprintf(
+            text, sizeof text, "passed over %zu file%s without a map's extension, such as %s%s",
+            walk->passed_over, walk->passed_over == 1 ? "" : "s", walk->passed_example,
+            walk->passed_a_map ? "; Tiled levels, rasters and arrays run only if they are named"
+                               : "");
         walk->report(folder, text);
     }
 }

@@ -14,6 +14,7 @@
 #include "batch/preset.h"
 #include "cli/batch_run.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/message.h"
 #include "cli/parse.h"
 #include "cli/progress.h"
@@ -197,6 +198,10 @@ static bool check_output_name(const char *path)
             return false;
         }
     }
+    if (format == FORMAT_UNKNOWN && output_is_other_work(path) && !plan_holds_results(path)) {
+        cli_fail("the output %s holds no results, and may be an input; write FILE.csv", path);
+        return false;
+    }
     return true;
 }
 
@@ -231,7 +236,6 @@ static cli_exit run(const cli_arguments *arguments)
         cli_integer(arguments, REPEAT, 1, MAX_REPEAT, &request.repeat)) {
         request.searches = searches.names;
         request.search_count = searches.count;
-        note_idle_replan(NULL, searches.names, searches.count, walks);
         status = batch_run(&request);
     }
     tp_free((void *)searches.names);

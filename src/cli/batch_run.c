@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "batch/output.h"
 #include "batch/pool.h"
+#include "cli/advice.h"
 #include "cli/batch_inputs.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
@@ -78,6 +79,8 @@ static void introduce(run_state *run, const batch_task *task)
     if (task->failed) {
         cli_note("%s", task->failure.text);
         run->files_skipped++;
+    } else {
+        advise_on_searches(&task->set, &task->request->map_options->formulas, &run->bar);
     }
 }
 

@@ -4,9 +4,11 @@
 #include "base/number.h"
 #include "base/size.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/message.h"
 #include "cli/write.h"
 #include "formats/format.h"
+#include "formats/path.h"
 #include "formats/patrols.h"
 #include "generate/generate.h"
 
@@ -72,11 +74,18 @@ static tacpath_status write_map(const void *map, FILE *stream, tacpath_error *er
     return save_scene_to_stream(map, stream, error);
 }
 
+static bool may_hold_scene(const char *output)
+{
+    const map_format format = format_of_name(output);
+    if (format != FORMAT_UNKNOWN)
+        return format == FORMAT_SCENE;
+    return !output_is_other_work(output) || file_starts_with(output, "tacpath ");
+}
+
 static cli_exit run(const cli_arguments *arguments)
 {
     const char *output = cli_value(arguments, OUTPUT) ? cli_value(arguments, OUTPUT) : "-";
-    const map_format format = format_in_folder(output);
-    if (format != FORMAT_UNKNOWN && format != FORMAT_SCENE)
+    if (!may_hold_scene(output))
         return cli_fail("generate writes a scene, so it will not write to %s; write FILE.tac, and "
                         "`tacpath convert` makes other formats of that",
                         output);

@@ -5,6 +5,7 @@
 
 #include "batch/file_set.h"
 #include "cli/message.h"
+#include "formats/format.h"
 #include "formats/input.h"
 
 /* A batch's threads open files too. */
@@ -68,4 +69,11 @@ bool inputs_check_output(const char *output)
         return true;
     cli_fail("the output %s is also an input", is_standard_stream(output) ? "file" : output);
     return false;
+}
+
+bool output_is_other_work(const char *output)
+{
+    struct stat file;
+    return format_knows_extension(output) && find_regular(output, STDOUT_FILENO, &file) &&
+           file.st_size > 0;
 }

@@ -18,5 +18,10 @@ bool inputs_include(const char *output);
 bool output_is_file(const char *output, const char *path);
 /* Reports an output that is an input, and returns false. */
 bool inputs_check_output(const char *output);
+/*
+ * Whether an output would replace what its name says is a level, a tileset, a picture or the like.
+ * Such a file is the user's work even if this run does not read it, as when -o lacks its own name.
+ */
+bool output_is_other_work(const char *output);
 
 #endif

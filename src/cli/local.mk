@@ -1,6 +1,7 @@
 if PROGRAM
 bin_PROGRAMS += tacpath
 tacpath_SOURCES = \
+	src/cli/advice.c src/cli/advice.h \
 	src/cli/batch.c \
 	src/cli/batch_inputs.c src/cli/batch_inputs.h \
 	src/cli/batch_run.c src/cli/batch_run.h \
@@ -12,6 +13,7 @@ tacpath_SOURCES = \
 	src/cli/find_drawing.c src/cli/find_drawing.h \
 	src/cli/find_figures.c src/cli/find_figures.h \
 	src/cli/find_request.c src/cli/find_request.h \
+	src/cli/find_route.c src/cli/find_route.h \
 	src/cli/generate.c \
 	src/cli/help.c src/cli/help.h \
 	src/cli/inputs.c src/cli/inputs.h \

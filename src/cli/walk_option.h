@@ -11,7 +11,5 @@
 
 /* The `settings` column, for tp_free. NULL if memory ran out. */
 char *walk_settings(const map_options *options, bool walks);
-/* Says so if a search has replan= but will not walk. The map may be NULL. */
-void note_idle_replan(const tacpath_map *map, const char *const *names, size_t count, bool walks);
 
 #endif

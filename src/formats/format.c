@@ -127,6 +127,15 @@ bool format_has_extension(const format_entry *format, const char *path)
     return *extension && lists_extension(format, extension + 1);
 }
 
+bool format_knows_extension(const char *path)
+{
+    for (size_t i = 0; i < TP_COUNT(formats); i++) {
+        if (format_has_extension(&formats[i], path))
+            return true;
+    }
+    return false;
+}
+
 map_format format_of_word(const char *word)
 {
     for (size_t i = 0; i < TP_COUNT(formats); i++) {

@@ -2,6 +2,8 @@
 #ifndef FORMATS_FORMAT_H
 #define FORMATS_FORMAT_H
 
+#include <stdbool.h>
+
 typedef enum map_format {
     FORMAT_UNKNOWN,
     FORMAT_SCENE,
@@ -34,6 +36,8 @@ map_format format_of_name(const char *path);
 map_format format_of_file(const char *path);
 /* For picking out a folder's maps: as format_of_name, but it looks inside the likes of ".json". */
 map_format format_in_folder(const char *path);
+/* Whether the table of formats has its extension, even as that of a format that is refused. */
+bool format_knows_extension(const char *path);
 
 /* The names for a sentence: "tac, map, ... or tmj". */
 typedef struct format_list {

@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -72,4 +73,16 @@ tacpath_status path_list_beside(const char *path, map_format format, text_list *
     }
     text_list_sort(names);
     return TACPATH_OK;
+}
+
+bool file_starts_with(const char *path, const char *text)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return false;
+    while (*text && getc(stream) == (unsigned char)*text)
+        text++;
+    const bool agrees = !*text || feof(stream);
+    fclose(stream);
+    return agrees;
 }

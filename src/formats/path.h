@@ -16,6 +16,8 @@ char *path_beside(const char *path, const char *name);
 bool path_is_file(const char *path);
 /* Whether it is a file that can be looked into without using it up, unlike a pipe. */
 bool path_is_regular(const char *path);
+/* True also of a file that ends within the text. This glance does not make it an input. */
+bool file_starts_with(const char *path, const char *text);
 /* The names in the folder that holds `path`, sorted, that have the extension of that format. */
 tacpath_status path_list_beside(const char *path, map_format format, text_list *names,
                                 tacpath_error *error);

@@ -1,4 +1,5 @@
 cli_tests = \
+	tests/cli/advice.sh \
 	tests/cli/completion.sh \
 	tests/cli/examples.sh \
 	tests/cli/find.sh \

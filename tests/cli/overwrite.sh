@@ -39,6 +39,18 @@ for output in maps/c.csv soft.csv hard.csv; do
 done
 printf 'ncols 2\nnrows 1\n2 3\n' >maps/r.asc
 spared maps/r.asc batch maps --random 2 -o maps/r.asc
+# Nor a level or the like that the run does not read, as when -o has swallowed its name.
+for work in level.tmx level.tmj tiles.tsx heights.npy sketch.gif; do
+    echo '<map orientation="orthogonal">' >$work
+    spared $work batch -o $work bar
+    run 2 generate maze -o $work
+    cmp before $work || fail "generate changed $work"
+done
+# What a command wrote under such a name, it may write again.
+for _ in 1 2; do
+    run 0 batch bar -o rows.asc
+    run 0 generate maze -o scene.json
+done
 appending maps/c.csv batch maps --random 2
 spared c.csv batch bar c.scen -o c.csv
 spared c.csv batch bar broken.scen -o c.csv

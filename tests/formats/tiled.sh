@@ -52,7 +52,7 @@ level "$sets$(tiles low 16385,16385,16386,16387,1,0,0,0,0,0,0,0)$(tiles top 2,1,
 mv a.tmx maps
 reads '9,0.5,#,1/9,1,1,1/1,1,1,1' maps/a.tmx
 run 2 batch maps/a.tmx --random 1 -o art/a.tsx
-has err 'is also an input'
+has err 'an input'
 
 # A template gives what its instance does not, and its tile is from its own tileset.
 put art/guard.tx "<template><object type=\"threat\">$(property cone 45)
@@ -103,6 +103,7 @@ has err "cell 0,0 is Tiled's 10,-1"
 cp "$SOURCE_DIR/maps/bar.tac" maps
 run 0 batch maps
 has err 'passed over 1 file'
+has err 'run only if they are named'
 
 [ "$WITH_JANSSON" = yes ] || exit 0
 put set.json '{"tiles":[{"id":0,"properties":[{"name":"collides","type":"bool","value":true}]}]}'

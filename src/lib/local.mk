@@ -15,7 +15,7 @@ include src/lib/timed/local.mk
 lib_LTLIBRARIES += libtacpath.la
 libtacpath_la_SOURCES =
 libtacpath_la_LIBADD = libcore.la
-libtacpath_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^tacpath_'
+libtacpath_la_LDFLAGS = -version-info 2:0:1 -no-undefined -export-symbols-regex '^tacpath_'
 include_HEADERS = src/lib/tacpath.h
 pkgconfig_DATA = tacpath.pc
 cmakedir = $(libdir)/cmake/tacpath

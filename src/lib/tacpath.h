@@ -94,7 +94,7 @@ typedef enum tacpath_diagonals {
     TACPATH_DIAGONALS_ALWAYS = 3
 } tacpath_diagonals;
 
-/* Such as "1.0.0". */
+/* Such as "1.1.0". */
 TACPATH_API const char *tacpath_version(void);
 /* "none", "clear", "corner" or "always"; NULL for any other value. */
 TACPATH_API const char *tacpath_diagonals_name(tacpath_diagonals diagonals);

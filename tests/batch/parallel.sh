@@ -16,7 +16,7 @@ recipe() {
     sh recipe.sh >out 2>err
 }
 
-for manual in docs/experiments.md man/tacpath.1; do
+for manual in docs/experiments.md man/tacpath-batch.1; do
     mkdir "$scratch/${manual%/*}"
     cd "$scratch/${manual%/*}"
     recipe $manual 'mkdir -p maps'

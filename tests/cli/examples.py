@@ -145,14 +145,12 @@ def check_options(helps, documents):
         for option in options_in(text) - known
         if not OTHERS_OPTIONS.fullmatch(option)
     ]
-    # The manual gives each option an entry, in its command's section or in a shared one.
-    section = r"(?ms)^\.S[HS] (.+?)$(.*?)(?=^\.S[HS] |\Z)"
-    sections = dict(re.findall(section, documents["tacpath.1"]))
+    # Each option has an entry, in its command's manual or in the main one.
     for command, text in helps.items():
-        manual = sections.get(command, "") + sections["OPTIONS"] + sections["MAP OPTIONS"]
+        manual = documents.get(f"tacpath-{command}.1", "") + documents["tacpath.1"]
         entries = options_in(" ".join(re.findall(r"(?m)^\.TP.*\n(.*)", manual)))
         offered = options_in(" ".join(re.findall(r"(?m)^ {2,6}-.*?--?[a-z-]+", text)))
-        faults += [f"tacpath.1 lacks {option} of {command}" for option in offered - entries]
+        faults += [f"the manual lacks {option} of {command}" for option in offered - entries]
     return faults
 
 
@@ -161,7 +159,7 @@ def check_names(manual):
     entries = " ".join(re.findall(r"(?m)^\.TP.*\n(.*)", manual)).replace("=", " ").split()
     header = tacpath("find", "bar", "--format", "csv").splitlines()[0]
     names += header.split(",")
-    return [f"tacpath.1 has no entry for {name}" for name in names if name not in entries]
+    return [f"the manual has no entry for {name}" for name in names if name not in entries]
 
 
 def tacpath(*arguments):
@@ -179,7 +177,9 @@ def main(arguments):
     for command in re.findall(r"(?m)^  ([a-z]+) ", helps["--help"]):
         helps[command] = tacpath(command, "--help")
     documents = {os.path.basename(p): read(p) for p in arguments if os.path.isfile(p)}
-    faults = check_options(helps, documents) + check_names(documents["tacpath.1"])
+    faults = check_options(helps, documents) + check_names(
+        documents["tacpath.7"] + documents["tacpath-batch.1"]
+    )
     for name, text in (helps | documents).items():
         faults += check_examples(name, text)
     for fault in faults:

@@ -8,4 +8,4 @@ PATH=$BUILD_DIR:$PATH
 HOME=$scratch
 export HOME
 python3 "$SOURCE_DIR/tests/cli/examples.py" "$SOURCE_DIR"/README* "$SOURCE_DIR"/docs/*.md \
-    "$SOURCE_DIR"/man/tacpath.[15]
+    "$SOURCE_DIR"/man/tacpath*.[157]

@@ -5,6 +5,6 @@
 
 "$BUILD_DIR/tests/tui/list-keys" >table
 has table 'one expansion forward'
-sed -n '/^\.\\" The keys begin/,/^\.\\" The keys end/p' "$SOURCE_DIR/man/tacpath.1" |
+sed -n '/^\.\\" The keys begin/,/^\.\\" The keys end/p' "$SOURCE_DIR/man/tacpath-view.1" |
     sed '1d; $d' >manual
 diff manual table >&2 || fail "the manual's keys are not the program's"

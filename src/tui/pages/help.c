@@ -104,7 +104,7 @@ static void draw(frame *sheet, const app *state)
 {
     const int32_t hidden = write_columns(sheet, state);
     pen out = draw_title(sheet, "Help");
-    pen_print(&out, TONE_ASIDE, "tacpath %s; the manual is tacpath(1)", tacpath_version());
+    pen_print(&out, TONE_ASIDE, "tacpath %s; the manual is tacpath-view(1)", tacpath_version());
     out = pen_on(sheet, state->layout.status, TONE_PLAIN);
     if (hidden > 0)
         pen_print(&out, TONE_FAINT, " ▾ %d more lines", hidden);

@@ -11,6 +11,8 @@ dist_doc_DATA = \
 	README \
 	docs/algorithms.md \
 	docs/architecture.md \
+	docs/building.md \
 	docs/experiments.md \
+	docs/papers.md \
 	docs/performance.md \
 	docs/teaching.md

@@ -1,6 +1,6 @@
-EXTRA_DIST += tests/search/readme.sh
+EXTRA_DIST += tests/search/papers.sh
 if PROGRAM
-TESTS += tests/search/readme.sh
+TESTS += tests/search/papers.sh
 endif
 
 if HAVE_CMOCKA

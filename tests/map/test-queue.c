@@ -226,6 +226,19 @@ static void requests_are_replaced_cancelled_and_refused(void **state)
     tacpath_map_free(map);
 }
 
+static void a_buried_unit_finds_a_free_cell_before_any_run(void **state)
+{
+    (void)state;
+    tacpath_map *map = read_scene("tacpath 2\nunit tank size 2\nclosed 1,1\nmap\n.....\n.....\n");
+    tacpath_queue *queue = tacpath_queue_new(map, NULL);
+    tacpath_point cell = {0};
+    assert_ok(tacpath_field_nearest_free(tacpath_queue_field(queue, "astar:unit=tank", NULL), cell,
+                                         &cell, NULL));
+    assert_cell(cell, 2, 0);
+    tacpath_queue_free(queue);
+    tacpath_map_free(map);
+}
+
 static uint64_t tick(void *now)
 {
     return (*(uint64_t *)now)++;
@@ -253,6 +266,7 @@ int main(void)
         cmocka_unit_test(without_a_limit_nothing_is_stale),
         cmocka_unit_test(mending_keeps_the_rest_of_a_route),
         cmocka_unit_test(requests_are_replaced_cancelled_and_refused),
+        cmocka_unit_test(a_buried_unit_finds_a_free_cell_before_any_run),
         cmocka_unit_test(a_clock_measures_the_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,9 +55,18 @@ struct closest {
     uint64_t distance; /* squared */
 };
 
+/* In a game the field is seldom current, and a unit needs a cell that is free now. */
+static bool is_free(const tacpath_field *field, tacpath_point cell)
+{
+    if (field->allows_stale)
+        return tacpath_field_first_blocked(field, &cell, 1) == 1;
+    return tp_map_contains(field->map, cell) &&
+           !tp_field_is_wall(field, tp_field_index(field, cell));
+}
+
 static void weigh(const tacpath_field *field, struct closest *best, tacpath_point cell)
 {
-    if (!tp_map_contains(field->map, cell) || tp_field_is_wall(field, tp_field_index(field, cell)))
+    if (!is_free(field, cell))
         return;
     const uint64_t distance = squared_distance(cell, best->origin);
     if (distance < best->distance ||
@@ -91,7 +100,8 @@ static int32_t bring_within(int32_t value, int32_t count)
 tacpath_status tacpath_field_nearest_free(const tacpath_field *field, tacpath_point cell,
                                           tacpath_point *nearest, tacpath_error *error)
 {
-    const tacpath_status status = tp_field_check(field, (struct tp_needs){0}, error);
+    const tacpath_status status =
+        field->allows_stale ? TACPATH_OK : tp_field_check_current(field, error);
     if (status != TACPATH_OK)
         return status;
 

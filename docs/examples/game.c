@@ -10,12 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 64, HEIGHT = 32, UNITS = 2, BUDGET = 20000, STEP_FRAMES = 6, GATE_FRAME = 30 };
+enum { WIDTH = 64, HEIGHT = 32, UNITS = 2, LONGEST_ROUTE = 1000 };
+enum { BUDGET = 20000, STEP_FRAMES = 6, GATE_FRAME = 30 };
 
 struct unit {
     const char *kind, *search;
     const tacpath_field *field;
-    tacpath_point *route;
+    tacpath_point route[LONGEST_ROUTE];
     size_t count, at; /* it stands at route[at] */
     bool waits, has_arrived;
     int steps, mends;
@@ -51,9 +52,7 @@ static void receive(struct unit *unit, const tacpath_answer *answer)
 {
     require(answer->status != TACPATH_NO_PATH, "no path");
     require(answer->status == TACPATH_OK, answer->message);
-    free(unit->route);
-    unit->route = malloc(answer->count * sizeof *unit->route);
-    require(unit->route != NULL, "out of memory");
+    require(answer->count <= LONGEST_ROUTE, "the route is too long");
     memcpy(unit->route, answer->cells, answer->count * sizeof *unit->route);
     unit->count = answer->count;
     unit->at = 0;
@@ -109,10 +108,8 @@ int main(void)
                 step(&units[id], id, queue);
     }
 
-    for (int i = 0; i < UNITS; i++) {
+    for (int i = 0; i < UNITS; i++)
         printf("%s: %d steps, %d mended\n", units[i].kind, units[i].steps, units[i].mends);
-        free(units[i].route);
-    }
     tacpath_queue_free(queue);
     tacpath_map_free(map);
     return 0;

@@ -185,6 +185,10 @@ static void mending_keeps_the_rest_of_a_route(void **state)
     assert_ok(tacpath_map_set_closed(map, (tacpath_area){15, 0, 1, SIDE - 1}, true, NULL));
     assert_ok(tacpath_queue_mend(queue, 0, NULL, route, COUNT, NULL));
     assert_near(finish(queue)->cost, 14 * sqrt(2) + 25 + 25);
+
+    assert_ok(tacpath_map_set_wall(map, route[COUNT - 1], true, NULL));
+    assert_ok(tacpath_queue_mend(queue, 0, NULL, route + COUNT - 5, 5, NULL));
+    assert_string_equal(finish(queue)->message, "the goal 39,39 is on a wall");
     tacpath_queue_free(queue);
     tacpath_map_free(map);
 }

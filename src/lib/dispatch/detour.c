@@ -43,7 +43,9 @@ tacpath_status tp_detour_start(tacpath_queue *queue, struct tp_request *request)
     queue->searching = request->server->stand_in;
     const tacpath_status status = tacpath_search_start(
         queue->searching, request->cells[request->leaves], request->cells[request->rejoins], NULL);
-    return status == TACPATH_OK ? TACPATH_IN_PROGRESS : tp_detour_take(queue, request, status);
+    if (status == TACPATH_OK)
+        return TACPATH_IN_PROGRESS;
+    return status == TACPATH_ERROR_MEMORY ? status : TACPATH_NO_PATH;
 }
 
 static bool splice(struct tp_request *request, const struct tp_route *detour)
@@ -74,7 +76,7 @@ tacpath_status tp_detour_take(tacpath_queue *queue, struct tp_request *request,
     if (outcome != TACPATH_OK ||
         search->route.count > MOST_TIMES_AS_LONG * (request->rejoins - request->leaves + MARGIN))
         return TACPATH_NO_PATH;
-    return splice(request, &search->route) ? tp_detour_start(queue, request) : TACPATH_ERROR_MEMORY;
+    return splice(request, &search->route) ? TACPATH_IN_PROGRESS : TACPATH_ERROR_MEMORY;
 }
 
 double tp_request_cost(const struct tp_request *request)

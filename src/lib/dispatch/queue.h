@@ -54,7 +54,10 @@ void tp_requests_add(struct tp_requests *list, struct tp_request *request);
 /* NULL if the list is empty. */
 struct tp_request *tp_requests_take(struct tp_requests *list);
 
-/* Each is TACPATH_IN_PROGRESS until the route is whole, and TACPATH_NO_PATH if detours won't do. */
+/*
+ * The first starts the search for the next detour, or is TACPATH_OK if the route needs none. The
+ * second takes the outcome of each slice of that search. TACPATH_NO_PATH means that none will do.
+ */
 tacpath_status tp_detour_start(tacpath_queue *queue, struct tp_request *request);
 tacpath_status tp_detour_take(tacpath_queue *queue, struct tp_request *request,
                               tacpath_status outcome);

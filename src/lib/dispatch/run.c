@@ -100,6 +100,7 @@ static tacpath_status mend(tacpath_queue *queue, struct tp_request *request, str
     if (status != TACPATH_NO_PATH && !is_too_dear)
         return status;
     request->mends = false;
+    queue->searching = NULL;
     return TACPATH_IN_PROGRESS;
 }
 

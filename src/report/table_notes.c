@@ -66,6 +66,8 @@ static void explain_routes(table_layout *layout)
         add_note(layout, "paid, danger: what a walk cost and met, of those that arrived.");
     else if (table_shows(layout, FIGURE_DANGER))
         add_note(layout, "danger: the threat on a route, summed as its cost is.");
+    if (table_shows(layout, FIGURE_PAID) && own_weights)
+        add_note(layout, "A search with its own weights pays by those; map cost compares them.");
     if (table_shows(layout, FIGURE_EXPOSURE))
         add_note(layout, "exposure: the cells under threat on a route.");
     if (table_shows(layout, FIGURE_MAP_COST))

@@ -76,6 +76,11 @@ run 0 report frozen.csv walked.csv
 has err 'walks are averaged with routes'
 run 0 report frozen.csv walked.csv --by settings
 same "$(cat err)" ''
+run 0 batch sentry -s astar:threat=0 --walk -o careless.csv
+run 0 report walked.csv careless.csv --columns paid
+has out 'pays by those'
+run 0 report walked.csv --columns paid
+lacks out 'pays by those'
 for weight in 0 1; do
     run 0 batch ambush -s astar --weight threat=$weight --label $weight -o weight$weight.csv
 done

@@ -3,16 +3,20 @@
 # shellcheck source=tests/support/common.sh
 . "$SOURCE_DIR/tests/support/common.sh"
 
+for release in 1.0 1.1; do
+    pinned=$SOURCE_DIR/tests/report/results-$release
+    for by in map bucket label settings; do
+        run 0 report "$pinned.csv" --format csv --by $by
+        cat out
+    done >whole
+    # Columns may have been added since, but only at the end.
+    awk 'NR == FNR { old[++lines] = $0; next }
+         index($0 ",", old[FNR] ",") != 1 { print; wrong = 1 }
+         END { exit wrong || FNR != lines }' "$pinned.expected" whole ||
+        fail "the figures of release $release changed"
+done
+
 cp "$SOURCE_DIR/tests/report/results-1.0.csv" clean.csv
-for by in map bucket label settings; do
-    run 0 report clean.csv --format csv --by $by
-    cat out
-done >whole
-# Columns may have been added since, but only at the end.
-awk 'NR == FNR { old[++lines] = $0; next }
-     index($0, old[FNR] ",") != 1 { print; wrong = 1 }
-     END { exit wrong || FNR != lines }' "$SOURCE_DIR/tests/report/results-1.0.expected" whole ||
-    fail "the figures changed"
 run 0 report clean.csv --format csv --by settings
 mv out expected
 

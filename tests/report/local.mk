@@ -11,7 +11,8 @@ report_scripts = \
 	tests/report/routes.sh \
 	tests/report/shuffled.sh \
 	tests/report/slides.sh
-EXTRA_DIST += $(report_scripts) tests/report/results-1.0.csv tests/report/results-1.0.expected
+EXTRA_DIST += $(report_scripts) tests/report/results-1.0.csv tests/report/results-1.0.expected \
+	tests/report/results-1.1.csv tests/report/results-1.1.expected
 
 if PROGRAM
 TESTS += $(report_scripts)

@@ -23,9 +23,9 @@ enum {
     MOST_TRIES = 10000
 };
 
-static const char *const searches[KINDS] = {"astar:landmarks:bound=1.2",
-                                            "astar:landmarks:bound=1.2:unit=scout",
-                                            "astar:landmarks:bound=1.2:unit=tank"};
+static const char *const searches[KINDS] = {"astar:landmarks:bound=1.5",
+                                            "astar:landmarks:bound=1.5:unit=scout",
+                                            "astar:landmarks:bound=1.5:unit=tank"};
 
 struct unit {
     const tacpath_field *field;

@@ -28,7 +28,7 @@ static double *cast(const tacpath_map *map, tacpath_point cell, int32_t range)
     for (size_t i = 0; i < count; i++)
         ground[i] = tp_map_wall_at(map, i) ? TP_GROUND_OPAQUE : TP_GROUND_WALL;
     const struct tp_threat threat = {cell, 40, range, TP_FULL_TURN, 0};
-    tp_threat_cast(map, ground, &threat, record, &view);
+    tp_threat_cast(map, ground, map->sight, &threat, record, &view);
     for (tacpath_point to = {0, 0}; to.y < map->height; to.y++) {
         for (to.x = 0; to.x < map->width; to.x++)
             assert_int_equal(tp_threat_sees(map, ground, &threat, to),

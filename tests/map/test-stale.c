@@ -166,6 +166,22 @@ static void what_reads_the_map_is_still_refused(void **state)
     rig_free(rig);
 }
 
+/* Threats of no weight are cast only when they are read. */
+static void sight_is_as_it_was_last_prepared(void **state)
+{
+    (void)state;
+    const struct rig rig = rig_of("threat 0,0 6 3\nmap\n.#.\n", "astar:threat=0");
+    double value = 1;
+    tacpath_field_allow_stale(rig.field, true);
+    assert_ok(tacpath_map_set_threat(rig.map, 0, (tacpath_point){0, 0}, 9, 3, NULL));
+    rig_prepare(rig);
+    assert_ok(tacpath_map_set_switch(rig.map, TACPATH_SWITCH_SIGHT, false, NULL));
+    assert_ok(
+        tacpath_field_get_layer(rig.field, "threat", (tacpath_area){2, 0, 1, 1}, &value, NULL));
+    assert_near(value, 0);
+    rig_free(rig);
+}
+
 static void calm_landmarks_outlive_doors_and_walls_that_come_and_go(void **state)
 {
     (void)state;
@@ -211,6 +227,7 @@ int main(void)
         cmocka_unit_test(routes_suit_costs_that_were_prepared_under_edits),
         cmocka_unit_test(preparing_ends_with_the_threats_of_its_first_call),
         cmocka_unit_test(what_reads_the_map_is_still_refused),
+        cmocka_unit_test(sight_is_as_it_was_last_prepared),
         cmocka_unit_test(calm_landmarks_outlive_doors_and_walls_that_come_and_go),
         cmocka_unit_test(a_goal_under_threat_does_not_flood_the_map),
     };

@@ -18,7 +18,7 @@ struct tp_threats {
     struct tp_threat *list;
     size_t count, capacity;
     uint64_t reach; /* the cells in range of each, summed */
-    bool was_built;
+    bool sight, was_built;
     atomic_int state;
 };
 
@@ -69,6 +69,7 @@ bool tp_threats_copy(tacpath_field *field)
         return false;
     threats->list = list;
     threats->count = map->threat_count;
+    threats->sight = map->sight;
     threats->reach = 0;
     for (size_t i = 0; i < threats->count; i++) {
         list[i] = tp_guard_at(&map->threats[i], map->time);
@@ -106,7 +107,7 @@ static tacpath_status mark_shadows(struct tp_work *work, size_t threat)
 {
     tacpath_field *field = work->field;
     const tacpath_area reach = tp_threat_reach(field->map, &field->prices.threats->list[threat]);
-    if (field->map->sight && tp_any_has_mark(field, reach, TP_BLOCK_NEW_SHADOWS))
+    if (field->prices.threats->sight && tp_any_has_mark(field, reach, TP_BLOCK_NEW_SHADOWS))
         tp_threats_mark(field, reach);
     return tp_spend(work, 1 + tp_area_cells(reach) / TP_BLOCK_CELLS);
 }
@@ -179,7 +180,7 @@ static uint64_t cast(const tacpath_field *field, size_t index)
     const uint64_t marked = count_marked_cells(field, reach);
     if (marked == 0)
         return 1;
-    tp_threat_cast(field->map, field->prices.ground, threat,
+    tp_threat_cast(field->map, field->prices.ground, field->prices.threats->sight, threat,
                    marked == tp_area_cells(reach) ? add_threat : add_threat_where_marked, field);
     return tp_area_cells(reach);
 }

@@ -179,11 +179,11 @@ static void find_quadrants(const struct cast *cast, struct quadrant quadrants[QU
     quadrants[3] = (struct quadrant){{-1, 0}, {0, -1}, west, -south, north};
 }
 
-void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
-                    tp_sight_visitor visit, const void *context)
+void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, bool sight,
+                    const struct tp_threat *threat, tp_sight_visitor visit, const void *context)
 {
     const struct cast cast = cast_of(map, ground, threat, visit, context);
-    if (!map->sight) {
+    if (!sight) {
         reveal_all(&cast, tp_threat_reach(map, threat));
         return;
     }

@@ -20,9 +20,12 @@ double tp_threat_value(const struct tp_threat *threat, tacpath_point cell);
 
 typedef void (*tp_sight_visitor)(const void *context, tacpath_point cell, double value);
 
-/* Visits, once each, the cells that it sees, walls too. Neither recurses nor allocates. */
-void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
-                    tp_sight_visitor visit, const void *context);
+/*
+ * Visits, once each, the cells that it sees, walls too. `sight` stands in for the map's switch.
+ * Neither recurses nor allocates.
+ */
+void tp_threat_cast(const tacpath_map *map, const uint8_t *ground, bool sight,
+                    const struct tp_threat *threat, tp_sight_visitor visit, const void *context);
 /* Whether a cast would visit this cell, found without looking at the others. */
 bool tp_threat_sees(const tacpath_map *map, const uint8_t *ground, const struct tp_threat *threat,
                     tacpath_point cell);

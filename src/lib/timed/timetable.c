@@ -184,7 +184,7 @@ static tacpath_status cast_view(struct tp_work *work, size_t piece)
     view->threat = tp_guard_at(&table->guards[table->next_guard], tick);
     view->reach = tp_threat_reach(field->map, &view->threat);
     view->first_bit = table->next_bit;
-    tp_threat_cast(field->map, field->prices.ground, &view->threat, note_seen,
+    tp_threat_cast(field->map, field->prices.ground, field->map->sight, &view->threat, note_seen,
                    &(struct casting){field, view, round->period > 1});
     table->next_bit += (size_t)tp_area_cells(view->reach);
     table->next_guard += tick + 1 == round->period;

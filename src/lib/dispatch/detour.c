@@ -81,12 +81,7 @@ tacpath_status tp_detour_take(tacpath_queue *queue, struct tp_request *request,
 
 double tp_request_cost(const struct tp_request *request)
 {
-    const tacpath_field *field = request->server->field;
-    tp_cost total = 0;
-    for (size_t i = 1; i < request->count && total <= TP_MAX_ROUTE_COST; i++) {
-        const tacpath_point from = request->cells[i - 1], to = request->cells[i];
-        const tp_cost cost = field->prices.cost[tp_field_index(field, to)];
-        total += from.x != to.x && from.y != to.y ? tp_diagonal_cost(cost) : cost;
-    }
-    return tp_cost_value(total);
+    struct tp_route route = {.cells = request->cells, .count = request->count};
+    tp_route_measure(request->server->field, &route);
+    return tp_cost_value(route.cost);
 }

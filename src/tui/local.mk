@@ -74,6 +74,7 @@ libtui_la_SOURCES = \
 	src/tui/pages/watch.c \
 	src/tui/request.h \
 	src/tui/search/choice.c src/tui/search/choice.h \
+	src/tui/search/drop.c src/tui/search/drop.h \
 	src/tui/search/kept_route.c src/tui/search/kept_route.h \
 	src/tui/search/mirror.c src/tui/search/mirror.h \
 	src/tui/search/pace.c src/tui/search/pace.h \

@@ -36,6 +36,17 @@ typedef struct session {
     bool owes_answer; /* to a key */
 } session;
 
+static void draw(session *self)
+{
+    app *state = &self->state;
+    app_arrange(state);
+    if (frame_reset(&self->sheet, state->screen, state->look)) {
+        draw_screen(&self->sheet, state);
+        terminal_show(&self->terminal, &self->sheet, state->wants_repaint);
+    }
+    self->owes_answer = state->has_changed = state->wants_repaint = false;
+}
+
 /* Returns when to try again; INFINITY if the screen is up to date. */
 static double draw_if_due(session *self, bool more_keys)
 {
@@ -53,14 +64,8 @@ static double draw_if_due(session *self, bool more_keys)
         return self->owes_answer ? self->drawn_us + LOST_ANSWER_US : INFINITY;
     if (terminal_is_full())
         return now + FRAME_US;
-
-    app_arrange(state);
-    if (frame_reset(&self->sheet, state->screen, state->look)) {
-        draw_screen(&self->sheet, state);
-        terminal_show(&self->terminal, &self->sheet, state->wants_repaint);
-    }
+    draw(self);
     self->drawn_us = now;
-    self->owes_answer = state->has_changed = state->wants_repaint = false;
     return INFINITY;
 }
 
@@ -111,6 +116,12 @@ static int run_loop(session *self)
             return ending;
         if (has_event) {
             take_event(state, event);
+            if (state->after_frame) {
+                draw(self);
+                state->after_frame(state);
+                state->after_frame = NULL;
+                state->has_changed = true;
+            }
             self->owes_answer = true;
         }
         const double work_due =

@@ -11,7 +11,7 @@ static void select_row(tacpath_catalog_kind kind, const char *name)
     for (tacpath_catalog_kind earlier = TACPATH_ALGORITHMS; earlier < kind; earlier++)
         row += choice_catalog_size(earlier);
     char keys[32];
-    snprintf(keys, sizeof keys, HOME "%dj", row);
+    snprintf(keys, sizeof keys, HOME "%d" DOWN, row);
     type(keys);
 }
 
@@ -52,6 +52,20 @@ static void takes_a_typed_name(void **state)
     type(" soaa : euclid" ENTER ENTER);
     see("soaa:euclid (h)  optimal  expanded");
     see("cost 25.31 = best");
+    type(":jps" ENTER);
+    see("jps:octile  optimal");
+    type("tz");
+    see("z does nothing here: Esc goes back to the map");
+    type(ESC);
+    quit();
+}
+
+static void four_panes_keep_every_cell_of_a_map_half_as_wide_as_the_screen(void **state)
+{
+    (void)state;
+    start("heist -s astar -s timed -s jps -s bfs");
+    see_at("timed", 41, 0);
+    assert_false(shows("z zoom"));
     quit();
 }
 
@@ -132,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(picks_an_algorithm_a_heuristic_and_a_key),
         SCREEN_TEST(takes_a_typed_name),
+        SCREEN_TEST(four_panes_keep_every_cell_of_a_map_half_as_wide_as_the_screen),
         SCREEN_TEST(tabulates_the_searches_near_the_panes),
         SCREEN_TEST(tabulates_every_pair),
         SCREEN_TEST(a_slow_search_is_stopped),

@@ -288,8 +288,8 @@ static void helps(void **state)
 {
     (void)state;
     start("two-bars");
-    type("y");
-    see("y does nothing here: ? lists the keys");
+    type("&");
+    see("& does nothing here: ? lists the keys");
     type("?");
     see("one expansion forward");
     see("open: waiting to be");

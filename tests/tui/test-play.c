@@ -41,6 +41,9 @@ static void stepping_a_timed_search_moves_the_guards(void **state)
     type(ENTER);
     see("cost 6.00 = best");
     see("danger 0");
+    assert_false(shows("if no guard moves"));
+    type("o");
+    see("That is if no guard moves.");
     quit();
 }
 
@@ -58,6 +61,7 @@ static void panes_play_in_one_world_and_step_either_way(void **state)
     type("p");
     see("danger 0  cost 1.00");
     assert_false(shows("SEEN"));
+    assert_true(shows("walking"));
 
     idle(100);
     const size_t sent = line.sent;
@@ -83,6 +87,8 @@ static void what_is_dropped_turns_the_unit_and_is_never_saved(void **state)
     see("cost 13.49");
     type("r" RIGHT LEFT "#");
     see("A wall cannot go on a unit");
+    type("w");
+    see("w does nothing in a play: Esc leaves it");
     type("8l!" ENTER);
     see("and was seen in");
     type(ESC ENTER);
@@ -90,6 +96,32 @@ static void what_is_dropped_turns_the_unit_and_is_never_saved(void **state)
     assert_false(shows("unsaved"));
     quit();
     assert_string_equal(read_file("yard.tac"), yard);
+}
+
+static void stepping_back_takes_away_what_was_dropped_later(void **state)
+{
+    (void)state;
+    write_file("lane.tac", "tacpath 1\ncase 0,0 9,0\nmap\n..........\n.WWWWWWWW.\n..........\n");
+    start("lane.tac --ascii");
+    type("Prnn#j#j!");
+    see("A threat at 2,2");
+    see("S + @ : . . DD. . G");
+    assert_true(shows(": WW* WW"));
+    type("p");
+    see("S @ * . . . . . . G");
+    assert_false(shows(": :"));
+    type("n");
+    see("S + @ : . . DD. . G");
+
+    /* Steering from before them forgets them, and the water is back. */
+    type("pps" ESC ENTER);
+    see("tick 9    danger 0  cost 9.00");
+    assert_true(shows(". WWWWWWWWWWWWWWWW."));
+
+    /* Starting again keeps a wall from the first tick. */
+    type("rnn#r");
+    see("@ . . . . . DD. . G");
+    quit();
 }
 
 static void a_unit_that_is_walled_in_goes_on_once_the_wall_opens(void **state)
@@ -142,6 +174,7 @@ int main(void)
         SCREEN_TEST(stepping_a_timed_search_moves_the_guards),
         SCREEN_TEST(panes_play_in_one_world_and_step_either_way),
         SCREEN_TEST(what_is_dropped_turns_the_unit_and_is_never_saved),
+        SCREEN_TEST(stepping_back_takes_away_what_was_dropped_later),
         SCREEN_TEST(a_unit_that_is_walled_in_goes_on_once_the_wall_opens),
         SCREEN_TEST(the_user_steers_and_is_scored),
         SCREEN_TEST(a_walk_that_cannot_start_says_why),

@@ -151,7 +151,7 @@ static void has_the_command_lines_formula(void **state)
 {
     (void)state;
     start("yard.tac --heuristic 'far=9*dx' -s jps:far");
-    type(":" END "k");
+    type(":" END UP);
     see("9*dx");
     type(ESC "F");
     see("9*dx");

@@ -28,6 +28,7 @@ static void the_weight_of_threats_has_keys(void **state)
     see(":threat=0");
     see("length 10.0  exposure 3  danger 60");
     assert_true(shows(":terrain=2"));
+    see("length -1.66, danger +60");
     type("}");
     see("cost 10.60");
     type("6}");

@@ -183,6 +183,7 @@ static void saves_the_view_as_a_picture(void **state)
     type("Xwalk.gif" ENTER);
 #ifdef HAVE_CGIF
     see("Saved walk.gif");
+    assert_non_null(strstr(line.output, "Writing"));
     check_file_has("walk.gif", "GIF89a");
 #else
     see("cgif");

@@ -234,6 +234,19 @@ bool action_is_hinted(const action *self, const app *state)
     return (self->key_sets & shown->keys) && (self->occasions & now) && !(self->occasions & untrue);
 }
 
+static void explain_idle_key(app *self, int key)
+{
+    int variant;
+    const char *advice = "here: ? lists the keys";
+    if (self->cover)
+        advice = "here: Esc goes back to the map";
+    else if (self->play.stage && action_for_key(key, KEYS_WATCH, &variant))
+        advice =
+            self->play.steered ? "while you steer: Esc hands back" : "in a play: Esc leaves it";
+    if (key > ' ' && key < KEYCODE_BACKSPACE)
+        app_say(self, "%c does nothing %s", key, advice);
+}
+
 static void take_key(app *self, int key)
 {
     enum { LARGEST_COUNT = 99999999 };
@@ -245,10 +258,12 @@ static void take_key(app *self, int key)
     const bool cancels_count = key == KEYCODE_ESCAPE && self->count > 0;
     self->count = 0;
     const action *bound = action_for_key(key, app_page(self)->keys, &pressed.variant);
-    if (bound && !cancels_count)
+    if (app_page(self)->type && key >= 'a' && key <= 'z' && key != 'q')
+        app_page(self)->type(self, (char)key);
+    else if (!bound)
+        explain_idle_key(self, key);
+    else if (!cancels_count)
         bound->run(self, pressed);
-    else if (!bound && !self->cover && key > ' ' && key < KEYCODE_BACKSPACE)
-        app_say(self, "%c does nothing here: ? lists the keys", key);
 }
 
 static void take_any_key(app *self, int key)

@@ -39,10 +39,16 @@ static void write_export(app *self)
     }
 }
 
+static void announce_export(app *self)
+{
+    app_say(self, "Writing %s...", self->path);
+    self->after_frame = write_export;
+}
+
 static void confirm(app *self, const char *answer)
 {
     if (*answer == 'y')
-        write_export(self);
+        announce_export(self);
     else
         ask_name(self, self->path);
 }
@@ -62,7 +68,7 @@ static void take_name(app *self, const char *answer)
     else if (exists)
         ask_to_replace(self, "exists", confirm);
     else
-        write_export(self);
+        announce_export(self);
 }
 
 void export_file(app *self, const export_kind *kind)

@@ -62,7 +62,7 @@ static tacpath_status write_view(app *self, FILE *stream, tacpath_error *error)
 void save_picture(app *self, press key)
 {
     static const export_kind picture = {
-        .question = "Save the view: NAME.svg is a picture, and NAME.gif an animation up to it",
+        .question = "Save the view as NAME.svg, or the steps up to it as NAME.gif",
         .suffix = "",
         .extension = ".svg",
         .object_to = object_to,

@@ -111,5 +111,6 @@ void steer_nowhere(app *self, press key)
 
 void take_back_step(app *self, press key)
 {
-    play_take_back(&self->play, (size_t)key.count);
+    tacpath_error error;
+    app_check(self, play_take_back(&self->play, (size_t)key.count, &error), &error);
 }

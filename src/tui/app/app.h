@@ -67,6 +67,7 @@ struct app {
     file_stamp stamp;     /* what the user believes that file to hold */
     void (*after_saving)(app *self);
     const struct export_kind *exporting;
+    void (*after_frame)(app *self); /* work that cannot be sliced, so the message comes first */
 
     autosave autosave;
     recovery offered; /* left by an earlier run */

@@ -121,7 +121,9 @@ static const char *deed_of(const play *game, const player *walker)
         return walker->error.status < 0 ? "failed" : endings[walker->unit.state];
     if (player_was_seen(walker, place))
         return "SEEN";
-    return place > 0 && trail[place].waits > trail[place - 1].waits ? "waiting" : "unseen";
+    if (place == 0)
+        return "ready";
+    return trail[place].waits > trail[place - 1].waits ? "waiting" : "walking";
 }
 
 caption caption_of_player(const play *game, const player *walker)

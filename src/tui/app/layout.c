@@ -46,6 +46,7 @@ typedef struct plan {
     look style;
     caption captions[TUI_MAX_SEARCHES];
     int32_t count, across; /* panes in all, and in a row */
+    int32_t gutter;        /* the columns between them */
     int32_t footer;        /* rows */
     tacpath_point panel;   /* the columns that it takes at the right, or the rows below */
     tacpath_point ruler;   /* the columns and the row that they take from each pane */
@@ -59,7 +60,7 @@ static int32_t panes_down(const plan *self)
 /* The room for one pane's map and rulers. Its y is the height of the caption above it. */
 static tacpath_area room_for_pane(const plan *self)
 {
-    const int32_t width = self->screen.x - self->panel.x - GUTTER * (self->across - 1);
+    const int32_t width = self->screen.x - self->panel.x - self->gutter * (self->across - 1);
     tacpath_area room = {.width = most(1, width / self->across)};
     const int32_t caption_width = self->across > 1 ? room.width : self->screen.x;
     for (int index = 0; index < self->count; index++)
@@ -97,6 +98,13 @@ static int32_t arrange_panes(plan *self)
                 *self = other;
             }
         }
+    }
+    /* Better that the maps touch than that they lose cells. */
+    other = *self;
+    other.gutter = 0;
+    if (best > 1 && plan_zoom(&other, ZOOM_WIDE) <= 1) {
+        *self = other;
+        return plan_zoom(self, ZOOM_WIDE);
     }
     return best;
 }
@@ -190,7 +198,7 @@ static void place_panes(layout *self, const plan *planned)
     const tacpath_point drawn = drawn_size(self->window, self->grain);
     const int32_t width = least(drawn.x, inner.width), height = least(drawn.y, inner.height);
     for (int32_t index = 0; index < planned->count; index++) {
-        const int32_t x = index % planned->across * (room.width + GUTTER);
+        const int32_t x = index % planned->across * (room.width + planned->gutter);
         const int32_t y = index / planned->across * (room.y + room.height);
         const bool spans_screen = planned->across == 1 && (index == 0 || planned->panel.x == 0);
         self->captions[index] =
@@ -201,9 +209,9 @@ static void place_panes(layout *self, const plan *planned)
     }
     const int32_t bottom = planned->screen.y - planned->footer;
     if (planned->panel.x > 0)
-        self->panel =
-            (tacpath_area){room.width * planned->across + GUTTER * (planned->across - 1) + 1,
-                           room.y, planned->panel.x - 2, bottom - room.y};
+        self->panel = (tacpath_area){room.width * planned->across +
+                                         planned->gutter * (planned->across - 1) + 1,
+                                     room.y, planned->panel.x - 2, bottom - room.y};
     else if (planned->panel.y > 0)
         self->panel =
             (tacpath_area){1, bottom - planned->panel.y, planned->screen.x - 2, planned->panel.y};
@@ -222,6 +230,7 @@ layout layout_screen(tacpath_point size, tacpath_area map, const caption *captio
                  .style = style,
                  .count = count,
                  .across = least(count, 2),
+                 .gutter = GUTTER,
                  .footer = clamp(size.y / 3, 0, 2)};
     plan planned = full;
     for (int index = 0; index < count; index++) {

@@ -61,10 +61,11 @@ typedef struct page {
     bool explains_search; /* so it is worth running plain A* beside one that rivals it */
 
     /* For a page that covers the map. */
-    size_t state_size;         /* of app.page_state, which starts as all zeros */
-    void (*select)(app *self); /* another row has been selected */
-    void (*choose)(app *self); /* Enter, or a click, on the selected row */
-    void (*close)(app *self);  /* frees what the state holds */
+    size_t state_size;                    /* of app.page_state, which starts as all zeros */
+    void (*select)(app *self);            /* another row has been selected */
+    void (*choose)(app *self);            /* Enter, or a click, on the selected row */
+    void (*type)(app *self, char letter); /* takes the small letters but q, ahead of the table */
+    void (*close)(app *self);             /* frees what the state holds */
 } page;
 
 /* The page that every map opens on. */

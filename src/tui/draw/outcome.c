@@ -70,6 +70,11 @@ static void draw_afterword(pen *out, const pane *shown)
                  format_score(route->line_cost).text);
         pen_newline(out);
     }
+    if (pane_shows_route(shown) && tacpath_map_threats_move(shown->map) &&
+        !pane_has_trait(shown, TACPATH_TRAIT_TIMED)) {
+        pen_wrap(out, TONE_PLAIN, 0, "That is if no guard moves.");
+        pen_newline(out);
+    }
     if (events[TACPATH_EVENT_FELL_BACK])
         pen_wrap(out, TONE_WARNING, 0, "It fell back to plain A*, as %s.",
                  pane_skips(shown) ? "skipping lost the way" : "the graph had no way");

@@ -20,11 +20,14 @@ void draw_change(pen *out, const pane *shown)
     const kept_route *before = &shown->before, *now = &shown->route;
     pen_put(out, figure_glyph(FIGURE_BEFORE, out->sheet->look));
     out->at.x++;
+    const bool by_cost = !isnan(before->cost);
+    const double was = by_cost ? before->cost : before->length;
+    pen_print(out, TONE_PLAIN, "%s ", by_cost ? "cost" : "length");
     if (now->count == 0) {
-        pen_print(out, TONE_PLAIN, "cost %s before", format_score(before->cost).text);
+        pen_print(out, TONE_PLAIN, "%s before", format_score(was).text);
         return;
     }
-    pen_print(out, TONE_PLAIN, "cost %s", format_change(before->cost, now->cost).text);
+    pen_print(out, TONE_PLAIN, "%s", format_change(was, by_cost ? now->cost : now->length).text);
     if (before->danger != now->danger)
         pen_print(out, TONE_PLAIN, ", danger %s", format_change(before->danger, now->danger).text);
 }

@@ -7,7 +7,7 @@
 #include "tui/draw/draw.h"
 #include "tui/draw/marks.h"
 
-enum { MOST_OPEN_ROWS = 100, TICK_WIDTH = 5, LONG_LINE = 100 };
+enum { MOST_OPEN_ROWS = 100, TICK_WIDTH = 5, SCORE_WIDTH = 8, LONG_LINE = 100 };
 
 typedef struct direction_list {
     char text[3 * DIRECTIONS + sizeof "here"];
@@ -199,7 +199,7 @@ void draw_open_list(pen *out, const app *state)
     const bool is_timed = pane_has_trait(shown, TACPATH_TRAIT_TIMED);
     const int cell_width = snprintf(NULL, 0, "%d,%d", seen->area.width, seen->area.height);
     const int name_width = cell_width + (is_timed ? TICK_WIDTH : 0);
-    const int width = least(10, (out->area.width - name_width) / 3);
+    const int width = least(SCORE_WIDTH, (out->area.width - name_width) / 3);
 
     pen_heading(out, "%s: %zu",
                 pane_has_trait(shown, TACPATH_TRAIT_DEPTH_FIRST)  ? "Stack, top first"

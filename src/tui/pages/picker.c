@@ -27,12 +27,20 @@ static void take_name(app *self, const char *answer)
     }
 }
 
+static const char name_question[] = "The search, as ALGORITHM[:HEURISTIC][:KEY=VALUE]...";
+
+static void begin_name(app *self, char letter)
+{
+    app_ask_text(self, name_question, (char[]){letter, '\0'}, take_name);
+    self->dialog.text_is_selected = false;
+}
+
 /* A key is added to the present name, for the user to give its value. */
 static void ask_name(app *self, const char *key)
 {
     char name[2 * CHOICE_NAME_SIZE];
     snprintf(name, sizeof name, "%s%s", choice_name(&race_pane(&self->race)->choice).text, key);
-    app_ask_text(self, "The search, as ALGORITHM[:HEURISTIC][:KEY=VALUE]...", name, take_name);
+    app_ask_text(self, name_question, name, take_name);
     self->dialog.text_is_selected = !*key;
 }
 
@@ -112,6 +120,7 @@ static const page picker_page = {
     .draw = draw,
     .take_mouse = take_list_mouse,
     .choose = choose,
+    .type = begin_name,
 };
 
 /* Each part is labelled as it stands in a name. */
@@ -145,7 +154,7 @@ void open_picker(app *self, press key)
     put_tools_down(self);
     if (!app_open_page(self, &picker_page))
         return;
-    app_add_item(self, ITEM_TYPED, 0, "a name...", "Type one, such as astar:euclid:bound=1.5");
+    app_add_item(self, ITEM_TYPED, 0, "a name...", "Just type one, such as astar:euclid:bound=1.5");
     add_catalog(self, TACPATH_ALGORITHMS);
     add_catalog(self, TACPATH_HEURISTICS);
     add_formulas(self);

@@ -1,5 +1,7 @@
 #include "tui/search/pane.h"
 
+#include <math.h>
+
 #include "base/alloc.h"
 #include "base/error.h"
 
@@ -61,10 +63,13 @@ tacpath_status pane_choose(pane *self, const tacpath_map *map, const search_choi
     self->previous = pane_as_rival(self);
     pane_close_hidden(self);
     sliced_search_close(&self->query);
-    if (keeps_field)
+    if (keeps_field) {
         forget_routes(self);
-    else
+    } else {
         tacpath_field_free(self->field);
+        /* A cost under other weights cannot be compared with the next. */
+        self->route.cost = self->before.cost = NAN;
+    }
     self->map = map;
     self->field = field;
     self->query = query;

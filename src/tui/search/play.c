@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "base/alloc.h"
+#include "base/array.h"
 #include "base/error.h"
 #include "base/text.h"
 
 /* The stage gets a large budget, since a frame that is drawn before it is ready has no cones. */
 enum { WALK_SLICE = 256, STAGE_SLICE = 1 << 22 };
-enum { DROPPED_STRENGTH = 40, DROPPED_RANGE = 6 };
 
 static void close_player(player *self)
 {
@@ -60,7 +61,29 @@ void play_close(play *self)
 {
     close_players(self);
     tacpath_map_free(self->stage);
+    tp_free(self->drops);
     *self = (play){0};
+}
+
+/* Gives the stage what has been dropped by that tick, and nothing later. */
+static tacpath_status stage_drops(play *self, size_t place, tacpath_error *error)
+{
+    size_t *staged = &self->staged_drops;
+    for (; *staged > 0 && self->drops[*staged - 1].place > place; --*staged)
+        if (drop_revert(&self->drops[*staged - 1], self->stage, error) < 0)
+            return error->status;
+    for (; *staged < self->drop_count && self->drops[*staged].place <= place; ++*staged)
+        if (drop_apply(&self->drops[*staged], self->stage, error) < 0)
+            return error->status;
+    return TACPATH_OK;
+}
+
+/* A walk that starts again meets them all from its first tick. */
+static void backdate_drops(play *self)
+{
+    for (size_t index = 0; index < self->drop_count; index++)
+        self->drops[index].place = 0;
+    self->stage_is_stale = true;
 }
 
 static bool is_cast(const play *self, const race *rivals)
@@ -73,13 +96,13 @@ static bool is_cast(const play *self, const race *rivals)
 
 tacpath_status play_cast(play *self, const race *rivals, tacpath_error *error)
 {
-    tacpath_status status = TACPATH_OK;
     if (is_cast(self, rivals))
-        return status;
+        return TACPATH_OK;
     if (self->count > 0 && play_is_over(self))
         self->target = PLAY_END;
     close_players(self);
-    self->stage_is_stale = true;
+    backdate_drops(self);
+    tacpath_status status = stage_drops(self, 0, error);
     for (; self->count < rivals->count && status == TACPATH_OK; self->count++)
         status = open_player(self, &self->players[self->count],
                              rivals->panes[self->count]->name.text, error);
@@ -90,6 +113,7 @@ void play_restart(play *self)
 {
     for (int index = 0; index < self->count; index++)
         start_walk(self, &self->players[index]);
+    backdate_drops(self);
     play_go_to(self, 0);
 }
 
@@ -173,6 +197,7 @@ static bool set_stage(play *self)
 
     self->shown = self->target;
     self->stage_is_stale = false;
+    stage_drops(self, self->shown, &self->players[0].error);
     tacpath_map_set_time(self->stage, self->first_tick + (int64_t)self->shown, NULL);
     for (player *each = self->players; each < self->players + self->count; each++)
         if (tacpath_field_prepare(each->field, NULL, STAGE_SLICE, &each->error) ==
@@ -197,38 +222,52 @@ bool play_work(play *self)
     return self->steered && walk_towards(&self->par, PLAY_END);
 }
 
-typedef tacpath_status (*map_edit)(tacpath_map *map, tacpath_point cell, tacpath_error *error);
+typedef tacpath_status (*drop_edit)(const drop *dropped, tacpath_map *map, tacpath_error *error);
 
-static tacpath_status edit_worlds(play *self, map_edit edit, tacpath_point cell,
+/* Each unit that is under way at the target searches again from there. */
+static tacpath_status edit_worlds(play *self, drop_edit edit, const drop *dropped,
                                   tacpath_error *error)
 {
-    tacpath_status status = edit(self->stage, cell, error);
-    self->target = self->shown;
+    tacpath_status status = TACPATH_OK;
     self->stage_is_stale = true;
     for (int index = 0; index < self->count && status == TACPATH_OK; index++) {
         player *each = &self->players[index];
-        status = edit(each->world, cell, error);
-        if (each->unit.state == WALK_ARRIVED && play_shows_stop(self, each))
+        status = edit(dropped, each->world, error);
+        if (each->unit.state == WALK_ARRIVED && self->target >= last_place(each))
             continue;
         each->error.status = TACPATH_OK;
-        walk_resume_from(&each->unit, play_place_of(self, each));
+        walk_resume_from(&each->unit, self->target);
     }
     if (self->steered && status == TACPATH_OK) {
-        status = edit(self->par.world, cell, error);
+        status = edit(dropped, self->par.world, error);
         start_walk(self, &self->par);
     }
     return status;
 }
 
-/* A dropped wall is a closed cell, which stops any unit and keeps the ground beneath. */
-static tacpath_status toggle_wall(tacpath_map *map, tacpath_point cell, tacpath_error *error)
+static tacpath_status forget_later_drops(play *self, tacpath_error *error)
 {
-    return tacpath_map_set_closed(map, cell_area(cell), !tacpath_map_is_closed(map, cell), error);
+    tacpath_status status = stage_drops(self, self->target, error);
+    while (status == TACPATH_OK && self->drop_count > self->staged_drops)
+        status = edit_worlds(self, drop_revert, &self->drops[--self->drop_count], error);
+    return status;
 }
 
-static tacpath_status breach_wall(tacpath_map *map, tacpath_point cell, tacpath_error *error)
+static tacpath_status add_drop(play *self, drop_kind kind, tacpath_point cell, tacpath_error *error)
 {
-    return tacpath_map_set_wall(map, cell, false, error);
+    drop fresh = {.kind = kind, .cell = cell, .place = self->shown};
+    drop *drops = tp_reserve(self->drops, &self->drop_capacity, self->drop_count + 1, sizeof fresh);
+    if (!drops)
+        return tp_fail_memory(error);
+    self->drops = drops;
+    self->target = self->shown;
+    if (forget_later_drops(self, error) < 0 ||
+        tacpath_map_get_tiles(self->stage, cell_area(cell), &fresh.tile, error) < 0 ||
+        drop_apply(&fresh, self->stage, error) < 0)
+        return error->status;
+    drops[self->drop_count] = fresh;
+    self->staged_drops = ++self->drop_count;
+    return edit_worlds(self, drop_apply, &fresh, error);
 }
 
 tacpath_status play_toggle_wall(play *self, tacpath_point cell, tacpath_error *error)
@@ -243,19 +282,8 @@ tacpath_status play_toggle_wall(play *self, tacpath_point cell, tacpath_error *e
     if (is_taken && !is_wall)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "A wall cannot go on a unit, the start or the goal");
-    if (is_wall && !tacpath_map_is_closed(self->stage, cell))
-        return edit_worlds(self, breach_wall, cell, error);
-    return edit_worlds(self, toggle_wall, cell, error);
-}
-
-static tacpath_status add_threat(tacpath_map *map, tacpath_point cell, tacpath_error *error)
-{
-    const size_t count = tacpath_map_threat_count(map);
-    double strength = DROPPED_STRENGTH;
-    int32_t range = DROPPED_RANGE;
-    if (count > 0)
-        tacpath_map_get_threat(map, count - 1, NULL, &strength, &range);
-    return tacpath_map_set_threat(map, count, cell, strength, range, error);
+    const bool breaches = is_wall && !tacpath_map_is_closed(self->stage, cell);
+    return add_drop(self, breaches ? DROP_BREACH : DROP_TOGGLE_WALL, cell, error);
 }
 
 tacpath_status play_drop_threat(play *self, tacpath_point cell, tacpath_error *error)
@@ -263,20 +291,20 @@ tacpath_status play_drop_threat(play *self, tacpath_point cell, tacpath_error *e
     if (tacpath_map_is_wall(self->stage, cell))
         return tp_fail(error, TACPATH_ERROR_ARGUMENT,
                        "A threat stands on a free cell, not in a wall");
-    return edit_worlds(self, add_threat, cell, error);
+    return add_drop(self, DROP_THREAT, cell, error);
 }
 
 tacpath_status play_take_over(play *self, player *steered, const char *par_name,
                               tacpath_error *error)
 {
-    if (open_player(self, &self->par, par_name, error) < 0) {
-        close_player(&self->par);
-        return error->status;
-    }
     if (play_shows_stop(self, steered))
         play_restart(self);
     else
         play_go_to(self, play_place_of(self, steered));
+    if (forget_later_drops(self, error) < 0 || open_player(self, &self->par, par_name, error) < 0) {
+        close_player(&self->par);
+        return error->status;
+    }
     self->steered = steered;
     walk_resume_from(&steered->unit, self->target);
     return TACPATH_OK;
@@ -295,8 +323,9 @@ tacpath_status play_steer(play *self, tacpath_point step, tacpath_error *error)
     return status;
 }
 
-void play_take_back(play *self, size_t ticks)
+tacpath_status play_take_back(play *self, size_t ticks, tacpath_error *error)
 {
     self->target -= ticks < self->target ? ticks : self->target;
     walk_resume_from(&self->steered->unit, self->target);
+    return forget_later_drops(self, error);
 }

@@ -6,6 +6,7 @@
 #define TUI_PLAY_H
 
 #include "play/walk.h"
+#include "tui/search/drop.h"
 #include "tui/search/race.h"
 
 #define PLAY_END (SIZE_MAX / 2)
@@ -24,6 +25,9 @@ typedef struct play {
     int64_t first_tick;
     player players[TUI_MAX_SEARCHES];
     int count;
+
+    drop *drops; /* oldest first. Each player's world has them all, and the stage the first few. */
+    size_t drop_count, drop_capacity, staged_drops;
 
     player *steered; /* by the user; NULL if none is */
     player par;      /* meanwhile `timed` walks unseen, to score the user against */
@@ -50,7 +54,10 @@ bool play_work(play *self);
 /* Whether the last unit to stop has done so by the tick on show. */
 bool play_is_over(const play *self);
 
-/* These change the world from the tick on show, and each unit under way searches again. */
+/*
+ * These change the world from the tick on show, and each unit under way searches again. Like
+ * steering, they forget whatever was dropped at a later tick.
+ */
 tacpath_status play_toggle_wall(play *self, tacpath_point cell, tacpath_error *error);
 tacpath_status play_drop_threat(play *self, tacpath_point cell, tacpath_error *error);
 
@@ -59,7 +66,7 @@ tacpath_status play_take_over(play *self, player *steered, const char *par_name,
                               tacpath_error *error);
 void play_hand_back(play *self);
 tacpath_status play_steer(play *self, tacpath_point step, tacpath_error *error);
-void play_take_back(play *self, size_t ticks);
+tacpath_status play_take_back(play *self, size_t ticks, tacpath_error *error);
 
 bool player_has_stopped(const player *self);
 /* The place in its trail that is on show, and whether it goes no further than that. */

@@ -15,6 +15,7 @@ search_tests = \
 	tests/search/test-budget \
 	tests/search/test-inspect \
 	tests/search/test-landmarks \
+	tests/search/test-mixed \
 	tests/search/test-names \
 	tests/search/test-open-list \
 	tests/search/test-property \
@@ -30,6 +31,7 @@ TESTS += $(search_tests)
 tests_search_test_budget_LDADD = $(search_test_libraries)
 tests_search_test_inspect_LDADD = $(search_test_libraries)
 tests_search_test_landmarks_LDADD = $(search_test_libraries)
+tests_search_test_mixed_LDADD = $(search_test_libraries)
 tests_search_test_names_LDADD = $(search_test_libraries)
 tests_search_test_open_list_LDADD = $(search_test_libraries)
 tests_search_test_property_LDADD = $(search_test_libraries)

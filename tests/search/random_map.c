@@ -62,6 +62,8 @@ void random_threat(tp_random *random, tacpath_map *map, size_t index)
 {
     const tacpath_point cell = random_cell(random, map);
     const double strength = random_between(random, 0, 40);
+    if (index < tacpath_map_threat_count(map)) /* it might land on a stop of its patrol */
+        check(tacpath_map_set_patrol(map, index, NULL, 0, 0, NULL));
     check(tacpath_map_set_threat(map, index, cell, strength, random_between(random, 1, 12), NULL));
 }
 

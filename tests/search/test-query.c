@@ -245,6 +245,12 @@ static void a_route_past_the_limit_is_an_error_and_not_no_path(void **state)
         }
         const tacpath_point walled_off = {TACPATH_MAX_SIDE - 1, 0};
         assert_int_equal(tacpath_search_find(rig.search, start, walled_off, NULL), TACPATH_NO_PATH);
+        const tacpath_point goals[] = {walled_off, {1001, 0}};
+        for (size_t count = 1; count <= 2; count++) {
+            assert_ok(tacpath_search_start_any(rig.search, start, goals, count, NULL));
+            assert_int_equal(tacpath_search_advance(rig.search, TACPATH_UNLIMITED, NULL),
+                             count == 1 ? TACPATH_NO_PATH : TACPATH_ERROR_LIMIT);
+        }
         /* Short routes stay right, however far they are from a landmark. */
         assert_ok(tacpath_search_find(rig.search, (tacpath_point){40003, 0},
                                       (tacpath_point){40000, 0}, NULL));

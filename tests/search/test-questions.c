@@ -179,6 +179,33 @@ static void answers_match_dijkstra(void **state)
 }
 
 /* Leaving the marsh is cheap, and entering it dear. A flood gives the costs the other way. */
+/* The end that a question found is no part of the question, when that starts again. */
+static void an_old_answer_may_be_walled_up_or_cut_off(void **state)
+{
+    (void)state;
+    for (int32_t wall = 4; wall <= 5; wall++) {
+        const struct rig rig = rig_of("sight off\nthreat 2,0 9 3\nmap\n......\n", "jps:regions=on");
+        const tacpath_point start = {3, 0}, end = {5, 0};
+        tacpath_search *within = tacpath_search_new(rig.field, "astar:regions=on", NULL);
+        assert_ok(tacpath_search_start_within(within, start, 100, NULL));
+        assert_ok(tacpath_search_advance(within, TACPATH_UNLIMITED, NULL));
+        assert_ok(tacpath_search_route_to(within, end, NULL));
+        assert_ok(tacpath_search_start_cover(rig.search, start, NULL));
+        assert_ok(tacpath_search_advance(rig.search, TACPATH_UNLIMITED, NULL));
+        size_t count = 0;
+        assert_cell(tacpath_search_route(rig.search, &count)[2], end.x, end.y);
+
+        assert_ok(tacpath_map_set_wall(rig.map, (tacpath_point){wall, 0}, true, NULL));
+        assert_ok(tacpath_map_remove_threat(rig.map, 0, NULL));
+        rig_prepare(rig);
+        assert_ok(tacpath_search_advance(within, TACPATH_UNLIMITED, NULL));
+        assert_ok(tacpath_search_advance(rig.search, TACPATH_UNLIMITED, NULL));
+        assert_near(tacpath_search_cost(rig.search), 0);
+        tacpath_search_free(within);
+        rig_free(rig);
+    }
+}
+
 static void within_counts_from_the_start_and_includes_its_limit(void **state)
 {
     (void)state;
@@ -247,6 +274,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_match_dijkstra),
+        cmocka_unit_test(an_old_answer_may_be_walled_up_or_cut_off),
         cmocka_unit_test(within_counts_from_the_start_and_includes_its_limit),
         cmocka_unit_test(cover_follows_a_threat_that_has_no_weight),
         cmocka_unit_test(a_few_goals_guide_the_search_and_must_be_free),

@@ -67,6 +67,30 @@ static void assert_not_prepared(struct rig rig, tacpath_status status, const cha
     assert_error(&error, status, 0, words);
 }
 
+static size_t count_ticks(struct rig rig, int64_t tick)
+{
+    assert_ok(tacpath_map_set_time(rig.map, tick, NULL));
+    rig_prepare(rig);
+    assert_ok(rig_find(rig));
+    size_t count = 0;
+    tacpath_search_route(rig.search, &count);
+    return count - 1;
+}
+
+/* The guard looks at the way once in 4 ticks. A unit that has lost much time won't wait. */
+static void forgetting_ends_impatience(void **state)
+{
+    (void)state;
+    const struct rig rig =
+        rig_of("case 0,0 2,0\nthreat 1,1 50 2\nmap\n...\n#.#\n", "timed:horizon=8");
+    assert_ok(tacpath_map_set_cone(rig.map, 0, 10, 0, 90, NULL));
+    assert_int_equal(count_ticks(rig, 3), 3);
+    assert_int_equal(count_ticks(rig, 403), 2);
+    tacpath_search_forget(rig.search);
+    assert_int_equal(count_ticks(rig, 803), 3);
+    rig_free(rig);
+}
+
 static void what_cannot_be_foreseen_is_refused(void **state)
 {
     (void)state;
@@ -161,6 +185,7 @@ int main(void)
         cmocka_unit_test(the_bundled_scenes_cost_what_they_should),
         cmocka_unit_test(nodes_carry_the_maps_ticks),
         cmocka_unit_test(an_edit_that_only_matters_later_restarts_the_query),
+        cmocka_unit_test(forgetting_ends_impatience),
         cmocka_unit_test(what_cannot_be_foreseen_is_refused),
         cmocka_unit_test(a_route_to_sum_must_be_legal),
         cmocka_unit_test(every_allocation_may_fail),

@@ -212,6 +212,22 @@ static inline bool tp_field_can_step(const tacpath_field *field, tacpath_point f
             tp_has_direction(tp_field_legal_steps(field, tp_field_index(field, from)), direction));
 }
 
+static inline bool tp_is_diagonal(tacpath_point from, tacpath_point to)
+{
+    return (from.x != to.x) & (from.y != to.y);
+}
+
+/* Of a step or a wait that ends in a cell of this cost. */
+static inline tp_cost tp_cost_between(tp_cost entered, tacpath_point from, tacpath_point to)
+{
+    return tp_is_diagonal(from, to) ? tp_diagonal_cost(entered) : entered;
+}
+
+static inline tp_cost tp_cost_along(tp_cost entered, unsigned direction)
+{
+    return direction % 2 ? tp_diagonal_cost(entered) : entered;
+}
+
 static inline bool tp_field_is_uniform(const tacpath_field *field)
 {
     return field->prices.range.cheapest == field->prices.range.dearest;

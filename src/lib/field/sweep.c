@@ -51,7 +51,7 @@ TP_INLINE void relax_neighbours(struct tp_sweep *sweep, const tacpath_field *fie
             continue;
         const size_t next = tp_field_step(field, index, direction, 1);
         const tp_cost cost = sweep->costs[sweep->inward ? index : next];
-        const tp_cost there = here + (direction % 2 ? tp_diagonal_cost(cost) : cost);
+        const tp_cost there = here + tp_cost_along(cost, direction);
         const tp_cost before = distances[next];
         if (there >= before)
             continue;

@@ -45,6 +45,12 @@ const struct tp_graph *tp_graph_of(const tacpath_search *search)
     return search->field->graphs[graph_wanted(&search->name)];
 }
 
+/* An edit of the scene's edges changes its graph, and no cost. */
+static uint64_t edition(const tacpath_search *search)
+{
+    return tp_graph_of(search) ? tp_graph_of(search)->edition : 0;
+}
+
 static tp_cost estimate(const struct tp_seeker *seeker, tacpath_point cell)
 {
     return seeker->context.estimate(&seeker->context, cell);
@@ -271,6 +277,7 @@ const struct tp_engine tp_graph_engine = {
     .create = create,
     .free = free_seeker,
     .needs = needs,
+    .edition = edition,
     .start = start,
     .advance = advance,
     .trace = trace,

@@ -159,8 +159,7 @@ static inline size_t tp_find_place(const struct tp_part *part, tacpath_point cel
 static inline tp_cost tp_entry_cost(const tacpath_field *field, struct tp_spot cell,
                                     unsigned direction)
 {
-    const tp_cost cost = field->prices.cost[tp_spot_index(field, cell)];
-    return tp_has_direction(TP_DIAGONAL_DIRECTIONS, direction) ? tp_diagonal_cost(cost) : cost;
+    return tp_cost_along(field->prices.cost[tp_spot_index(field, cell)], direction);
 }
 
 static inline void tp_fill_no_way(tp_cost *costs, size_t count)

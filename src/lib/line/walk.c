@@ -38,19 +38,14 @@ static size_t list_crossed(const tacpath_field *field, tacpath_point *cells, tac
     return last;
 }
 
-static bool is_diagonal(tacpath_point from, tacpath_point to)
-{
-    return (from.x != to.x) & (from.y != to.y);
-}
-
 static tp_cost step_cost(const tacpath_field *field, tacpath_point from, tacpath_point to)
 {
-    return is_diagonal(from, to) ? tp_diagonal_cost(cost_at(field, to)) : cost_at(field, to);
+    return tp_cost_between(cost_at(field, to), from, to);
 }
 
 static bool is_diagonal_step(const tacpath_field *field, tacpath_point from, tacpath_point to)
 {
-    return is_diagonal(from, to) && count_straight_steps(from, to) == 2 &&
+    return tp_is_diagonal(from, to) && count_straight_steps(from, to) == 2 &&
            tp_has_direction(tp_field_legal_steps(field, tp_field_index(field, from)),
                             tp_direction_of(to.x - from.x, to.y - from.y));
 }
@@ -73,7 +68,7 @@ static void walk_leg(struct tp_route *route, const tacpath_field *field, struct 
             stops[i] = (struct tp_stop){cost, i - 2};
     }
     for (size_t i = tp_stops_gather(stops, cells, last); i < last; i++) {
-        route->diagonal_steps += is_diagonal(cells[i], cells[i + 1]);
+        route->diagonal_steps += tp_is_diagonal(cells[i], cells[i + 1]);
         if (route->cost <= TP_MAX_ROUTE_COST)
             route->cost += step_cost(field, cells[i], cells[i + 1]);
         route->cells[route->count++] = cells[i + 1];

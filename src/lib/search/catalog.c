@@ -3,71 +3,6 @@
 #include "base/array.h"
 #include "lib/search/name.h"
 
-static const struct tp_algorithm algorithms[] = {
-    {.texts = {"astar", "A*", "Expands the open cell with the least g + h", "the heuristic's"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_ALL},
-    {.texts = {"dijkstra", "", "Spreads evenly from the start, with no heuristic", "optimal"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_ALL,
-     .traits = TACPATH_TRAIT_IGNORES_H},
-    {.texts = {"greedy", "", "Follows the heuristic alone", "none"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_ALL,
-     .traits = TACPATH_TRAIT_IGNORES_G,
-     .unbounded = true},
-    {.texts = {"soaa-paper", "SOAA*", "Skips cells that face a wall or a swamp, as published",
-               "none"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_PAPER,
-     .traits = TACPATH_TRAIT_SKIPS_OBSTACLES,
-     .unbounded = true},
-    {.texts = {"soaa", "", "SOAA* made exact: skips pockets and dead rays", "the heuristic's"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_PRUNED,
-     .traits = TACPATH_TRAIT_SKIPS_POCKETS},
-    {.texts = {"jps", "", "Prunes as soaa does, and jumps along the rays", "the heuristic's"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_JUMPS,
-     .traits = TACPATH_TRAIT_SKIPS_POCKETS},
-    {.texts = {"hierarchy", "", "Climbs a tree of cuts from both ends", "optimal"},
-     .engine = &tp_hierarchy_engine,
-     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_HIERARCHY},
-    {.texts = {"timed", "", "Searches cells and ticks, and waits for guards to pass", "optimal"},
-     .engine = &tp_timed_engine,
-     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_TIMED},
-    {.texts = {"theta", "", "Theta*: straight legs at any angle, priced cell by cell", "none"},
-     .engine = &tp_graph_engine,
-     .traits = TACPATH_TRAIT_LEGS,
-     .unbounded = true},
-    {.texts = {"navmesh", "", "Searches a mesh of rectangles, each at its mean cost", "none"},
-     .engine = &tp_graph_engine,
-     .graph = TP_GRAPH_MESH,
-     .traits = TACPATH_TRAIT_LEGS,
-     .unbounded = true},
-    {.texts = {"waypoints", "", "Searches the scene's graph of waypoints, or makes one", "none"},
-     .engine = &tp_graph_engine,
-     .graph = TP_GRAPH_WAYPOINTS,
-     .traits = TACPATH_TRAIT_LEGS,
-     .unbounded = true},
-    {.texts = {"bfs", "", "Breadth-first search: the fewest steps, whatever they cost",
-               "a factor, by map"},
-     .engine = &tp_grid_engine,
-     .rule = TP_RULE_STEPS,
-     .ties = TP_TIES_OLDEST,
-     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_COUNTS_STEPS},
-    {.texts = {"bidirectional", "", "A* from both ends, in turns", "the heuristic's"},
-     .engine = &tp_bidirectional_engine,
-     .traits = TACPATH_TRAIT_BOTH_ENDS},
-    {.texts = {"ida", "", "IDA*: depth first, up to a rising threshold on f", "the heuristic's"},
-     .engine = &tp_ida_engine,
-     .traits = TACPATH_TRAIT_DEPTH_FIRST},
-    {.texts = {"dstar-lite", "", "D* Lite: from the goal, and redoes only what has changed",
-               "the heuristic's"},
-     .engine = &tp_dstar_lite_engine,
-     .traits = TACPATH_TRAIT_REUSES_WORK},
-};
-
 enum { OCTILE, MANHATTAN, EUCLID, TACTICAL1 };
 
 static const struct tp_heuristic heuristics[] = {
@@ -108,6 +43,72 @@ static const struct tp_heuristic heuristics[] = {
      .traits = TACPATH_TRAIT_LANDMARKS},
 };
 
+static const struct tp_algorithm algorithms[] = {
+    {.texts = {"astar", "A*", "Expands the open cell with the least g + h", "the heuristic's"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_ALL},
+    {.texts = {"dijkstra", "", "Spreads evenly from the start, with no heuristic", "optimal"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_ALL,
+     .traits = TACPATH_TRAIT_IGNORES_H},
+    {.texts = {"greedy", "", "Follows the heuristic alone", "none"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_ALL,
+     .traits = TACPATH_TRAIT_IGNORES_G,
+     .unbounded = true},
+    {.texts = {"soaa-paper", "SOAA*", "Skips cells that face a wall or a swamp, as published",
+               "none"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_PAPER,
+     .traits = TACPATH_TRAIT_SKIPS_OBSTACLES,
+     .unbounded = true},
+    {.texts = {"soaa", "", "SOAA* made exact: skips pockets and dead rays", "the heuristic's"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_PRUNED,
+     .traits = TACPATH_TRAIT_SKIPS_POCKETS},
+    {.texts = {"jps", "", "Prunes as soaa does, and jumps along the rays", "the heuristic's"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_JUMPS,
+     .traits = TACPATH_TRAIT_SKIPS_POCKETS},
+    {.texts = {"hierarchy", "", "Climbs a tree of cuts from both ends", "optimal"},
+     .engine = &tp_hierarchy_engine,
+     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_HIERARCHY},
+    {.texts = {"timed", "", "Searches cells and ticks, and waits for guards to pass", "optimal"},
+     .engine = &tp_timed_engine,
+     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_TIMED},
+    {.texts = {"theta", "", "Theta*: straight legs at any angle, priced cell by cell", "none"},
+     .engine = &tp_graph_engine,
+     .heuristic = &heuristics[TACTICAL1], /* a count of steps would overestimate its lines */
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
+    {.texts = {"navmesh", "", "Searches a mesh of rectangles, each at its mean cost", "none"},
+     .engine = &tp_graph_engine,
+     .graph = TP_GRAPH_MESH,
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
+    {.texts = {"waypoints", "", "Searches the scene's graph of waypoints, or makes one", "none"},
+     .engine = &tp_graph_engine,
+     .graph = TP_GRAPH_WAYPOINTS,
+     .traits = TACPATH_TRAIT_LEGS,
+     .unbounded = true},
+    {.texts = {"bfs", "", "Breadth-first search: the fewest steps, whatever they cost",
+               "a factor, by map"},
+     .engine = &tp_grid_engine,
+     .rule = TP_RULE_STEPS,
+     .ties = TP_TIES_OLDEST,
+     .traits = TACPATH_TRAIT_IGNORES_H | TACPATH_TRAIT_COUNTS_STEPS},
+    {.texts = {"bidirectional", "", "A* from both ends, in turns", "the heuristic's"},
+     .engine = &tp_bidirectional_engine,
+     .traits = TACPATH_TRAIT_BOTH_ENDS},
+    {.texts = {"ida", "", "IDA*: depth first, up to a rising threshold on f", "the heuristic's"},
+     .engine = &tp_ida_engine,
+     .traits = TACPATH_TRAIT_DEPTH_FIRST},
+    {.texts = {"dstar-lite", "", "D* Lite: from the goal, and redoes only what has changed",
+               "the heuristic's"},
+     .engine = &tp_dstar_lite_engine,
+     .traits = TACPATH_TRAIT_REUSES_WORK},
+};
+
 const struct tp_algorithm *tp_algorithm_at(size_t index)
 {
     return index < TP_COUNT(algorithms) ? &algorithms[index] : NULL;
@@ -121,11 +122,6 @@ const struct tp_heuristic *tp_heuristic_at(size_t index)
 const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals)
 {
     return &heuristics[diagonals == TACPATH_DIAGONALS_NONE ? MANHATTAN : OCTILE];
-}
-
-const struct tp_heuristic *tp_any_angle_heuristic(void)
-{
-    return &heuristics[TACTICAL1];
 }
 
 const struct tp_heuristic *tp_custom_heuristic(void)

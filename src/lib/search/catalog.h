@@ -31,8 +31,9 @@ struct tp_algorithm {
     const struct tp_engine *engine;
     enum tp_rule rule;
     enum tp_graph_kind graph;
-    enum tp_ties ties; /* unless the name gives them */
-    unsigned traits;   /* tacpath_trait values */
+    const struct tp_heuristic *heuristic; /* its default, unless that goes by the diagonals */
+    enum tp_ties ties;                    /* unless the name gives them */
+    unsigned traits;                      /* tacpath_trait values */
     bool unbounded;
 };
 
@@ -69,8 +70,6 @@ static inline bool tp_reads_landmarks(const struct tp_heuristic *heuristic)
 const struct tp_algorithm *tp_algorithm_at(size_t index);
 const struct tp_heuristic *tp_heuristic_at(size_t index);
 const struct tp_heuristic *tp_default_heuristic(tacpath_diagonals diagonals);
-/* The default for Theta*: a count of steps would overestimate its lines. */
-const struct tp_heuristic *tp_any_angle_heuristic(void);
 /* The row for a caller's own heuristic, which has no place in the list. */
 const struct tp_heuristic *tp_custom_heuristic(void);
 /* own_heuristic.c. The row for all those that are named on a map; the map may be NULL. */

@@ -22,6 +22,10 @@ struct tp_engine {
     void (*free)(void *state);
     /* The tables that the algorithm reads, beside those of its heuristic. */
     struct tp_needs (*needs)(const struct tp_name *name);
+    /* These two may be NULL. The first refuses a query that the engine cannot answer. */
+    tacpath_status (*check)(const tacpath_search *search, tacpath_error *error);
+    /* Changes when something that the query reads has changed, even if no cost has. */
+    uint64_t (*edition)(const tacpath_search *search);
 
     /* Begins the search's query on a prepared field. It points the query at its counts. */
     tacpath_status (*start)(void *state, const struct tp_plan *plan);
@@ -44,7 +48,7 @@ struct tp_engine {
 /* Fills in a route's figures from its cells, which have no waits. Its cost stops past the limit. */
 void tp_route_measure(const tacpath_field *field, struct tp_route *route);
 
-/* It also runs the floods of every search. */
+/* It also answers the other questions of every search. */
 extern const struct tp_engine tp_grid_engine;
 extern const struct tp_engine tp_hierarchy_engine;
 extern const struct tp_engine tp_timed_engine;

@@ -135,9 +135,6 @@ static tacpath_status parse_key(struct tp_name *name, const struct part *part, t
     if (name->keys_given & 1U << part->key)
         return refuse_repeat(part->word, error);
     name->keys_given |= 1U << part->key;
-    if (key->algorithm && strcmp(key->algorithm, name->algorithm->texts[TACPATH_CATALOG_NAME]) != 0)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "%.*s= is for %s", TP_QUOTE(part->word),
-                       key->algorithm);
     return key->parse(name, part->value) ? TACPATH_OK
                                          : refuse_value(part->word, key->takes, part->value, error);
 }
@@ -172,22 +169,13 @@ static tacpath_status parse_heuristic(const tacpath_map *map, struct tp_name *na
     return status;
 }
 
-static tacpath_status check_bound(const struct tp_name *name, tacpath_error *error)
+static tacpath_status check_keys(const struct tp_name *name, tacpath_error *error)
 {
-    const char *algorithm = name->algorithm->texts[TACPATH_CATALOG_NAME];
-    if (name->bound == 0)
-        return TACPATH_OK;
-    if (name->horizon > 0)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "bound= cannot be kept: a horizon has no bound");
-    if (!tp_takes_heuristic(name->algorithm) && !tp_is_timed(name->algorithm))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "bound= scales a heuristic, and %s has none",
-                       algorithm);
-    if (name->algorithm->unbounded || (name->heuristic && name->heuristic->unbounded))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "bound= cannot be kept: %s has no bound",
-                       name->algorithm->unbounded ? algorithm
-                                                  : name->heuristic->texts[TACPATH_CATALOG_NAME]);
-    return TACPATH_OK;
+    tacpath_status status = TACPATH_OK;
+    for (size_t i = 0; tp_key_at(i) && status == TACPATH_OK; i++)
+        if (name->keys_given & 1U << i && tp_key_at(i)->check)
+            status = tp_key_at(i)->check(name, error);
+    return status;
 }
 
 tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp_name *name,
@@ -211,16 +199,7 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
     }
     if (map && !tp_map_unit(map, name->unit))
         return tp_refuse_unit(map, tp_span_of(name->unit), error);
-    if (name->landmarks > 0 && !tp_reads_landmarks(name->heuristic))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "count= is for the landmarks heuristic");
-    if (name->side > 0 && name->algorithm->graph == TP_GRAPH_NONE)
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT, "side= is for navmesh and waypoints");
-    if (!name->algorithm->engine->takes_ties &&
-        (name->keys_given & 1U << place_of(TACPATH_KEYS, tp_span_of("ties"))))
-        return tp_fail(error, TACPATH_ERROR_ARGUMENT,
-                       "%s breaks ties in its own way, so it takes no ties=",
-                       name->algorithm->texts[TACPATH_CATALOG_NAME]);
-    return check_bound(name, error);
+    return check_keys(name, error);
 }
 
 tacpath_status tacpath_check_name(const char *search_name, tacpath_error *error)

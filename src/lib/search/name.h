@@ -2,6 +2,7 @@
 #ifndef TP_NAME_H
 #define TP_NAME_H
 
+#include "base/number.h"
 #include "base/text.h"
 #include "lib/search/catalog.h"
 
@@ -28,11 +29,14 @@ struct tp_name {
 
 struct tp_key {
     const char *texts[TP_CATALOG_COLUMNS];
+    const char *takes; /* what a good value is, for the message */
     tacpath_part_kind kind;
-    const char *takes;     /* what a good value is, for the message */
-    const char *algorithm; /* the only one that takes it, or NULL */
-    bool is_reserved;      /* no layer may have its name */
+    bool is_reserved; /* no layer may have its name */
     bool (*parse)(struct tp_name *name, tp_span value);
+    /* If the key was given, refuses a name that it does not suit. NULL if it suits all. */
+    tacpath_status (*check)(const struct tp_name *name, tacpath_error *error);
+    /* A setting's value in the search's full name; empty to leave the key out. */
+    tp_number_text (*show)(const tacpath_search *search);
 };
 
 /* NULL past the last. */

@@ -13,9 +13,8 @@ const struct tp_heuristic *tp_search_heuristic(const tacpath_search *search)
         return tp_custom_heuristic();
     if (search->name.heuristic)
         return search->name.heuristic;
-    const struct tp_algorithm *algorithm = search->name.algorithm;
-    if ((algorithm->traits & TACPATH_TRAIT_LEGS) && algorithm->graph == TP_GRAPH_NONE)
-        return tp_any_angle_heuristic();
+    if (search->name.algorithm->heuristic)
+        return search->name.algorithm->heuristic;
     return tp_default_heuristic(tp_field_diagonals(search->field));
 }
 
@@ -61,18 +60,24 @@ static double dearest_over_cheapest_step(const tacpath_field *field)
     return tp_field_diagonals(field) == TACPATH_DIAGONALS_NONE ? ratio : ratio * TP_SQRT2;
 }
 
+/* Of these algorithms only timed takes bound=, for an estimate of its own. */
+static struct tp_plan plan_without_heuristic(const tacpath_search *search)
+{
+    const double inflation = fmax(1, search->name.bound);
+    struct tp_plan plan = {.inflation = inflation, .bound = inflation};
+    if (search->name.horizon > 0)
+        plan.bound = INFINITY;
+    if (search->name.algorithm->traits & TACPATH_TRAIT_COUNTS_STEPS)
+        plan.bound = dearest_over_cheapest_step(search->field);
+    return plan;
+}
+
 struct tp_plan tp_search_plan(const tacpath_search *search)
 {
     const struct tp_name *name = &search->name;
-    struct tp_plan plan = {.heuristic = tp_search_heuristic(search), .inflation = 1, .bound = 1};
-    if (tp_is_timed(name->algorithm)) {
-        plan.inflation = fmax(1, name->bound);
-        plan.bound = name->horizon > 0 ? INFINITY : plan.inflation;
-    }
-    if (name->algorithm->rule == TP_RULE_STEPS)
-        plan.bound = dearest_over_cheapest_step(search->field);
+    struct tp_plan plan = {.heuristic = tp_search_heuristic(search), .inflation = 1};
     if (!plan.heuristic)
-        return plan;
+        return plan_without_heuristic(search);
 
     plan.rate = plan.heuristic->rate(search->field);
     plan.manhattan = plan.heuristic->metric == TP_METRIC_MANHATTAN ||
@@ -124,8 +129,6 @@ struct tp_heuristic_context tp_plan_context(const tacpath_search *search,
     context.own = search->name.own;
     if (tp_reads_landmarks(plan->heuristic))
         add_landmarks(&context, tp_search_landmarks(search), search->query.start);
-    if (context.distances && field->calm && search->name.algorithm->engine == &tp_grid_engine)
-        tp_find_tolls(&context);
     return context;
 }
 

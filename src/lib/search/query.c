@@ -1,8 +1,8 @@
 /* Starting a query, advancing it, and its outcome. */
+#include "base/alloc.h"
 #include "base/error.h"
 #include "lib/field/landmarks.h"
 #include "lib/field/regions.h"
-#include "lib/graph/graph.h"
 #include "lib/search/search.h"
 
 static tacpath_status check_field(const tacpath_search *search, tacpath_error *error)
@@ -44,20 +44,9 @@ static bool is_walled_off(const tacpath_search *search)
     return true;
 }
 
-static tacpath_status check_smoothing(const tacpath_search *search, tacpath_error *error)
+static uint64_t engine_edition(const tacpath_search *search)
 {
-    if (search->query.question == TP_ASK_ROUTE && search->name.smooth &&
-        tp_is_timed(search->name.algorithm) && tacpath_map_threats_move(search->field->map))
-        return tp_fail(
-            error, TACPATH_ERROR_ARGUMENT,
-            "timed cannot take smooth=on while threats move: a line has no ticks or waits");
-    return TACPATH_OK;
-}
-
-/* An edit of the scene's edges changes its graph, and no cost. */
-static uint64_t graph_edition(const tacpath_search *search)
-{
-    return tp_graph_of(search) ? tp_graph_of(search)->edition : 0;
+    return search->engine->edition ? search->engine->edition(search) : 0;
 }
 
 tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *asked,
@@ -65,18 +54,19 @@ tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *ask
 {
     const tacpath_field *field = search->field;
     struct tp_query *query = &search->query;
+    const bool is_named = asked->question == TP_ASK_ROUTE;
+    const struct tp_engine *engine = is_named ? search->name.algorithm->engine : &tp_grid_engine;
     /* Even if this fails, the last query's route must not pass for this one's. */
     *query = (struct tp_query){.question = asked->question,
                                .start = asked->start,
-                               .goal = asked->goal,
+                               .goal = is_named ? asked->goal : asked->start,
                                .most = asked->most};
-    const bool is_named = query->question == TP_ASK_ROUTE;
     tacpath_status status = check_endpoints(search, error);
-    if (status == TACPATH_OK)
-        status = check_smoothing(search, error);
+    if (status == TACPATH_OK && engine->check)
+        status = engine->check(search, error);
     if (status != TACPATH_OK)
         return status;
-    if (!tp_search_use_engine(search, is_named ? search->name.algorithm->engine : &tp_grid_engine))
+    if (!tp_search_use_engine(search, engine))
         return tp_fail_memory(error);
 
     const struct tp_plan plan = is_named ? tp_search_plan(search) : (struct tp_plan){0};
@@ -84,8 +74,7 @@ tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *ask
     query->status = is_walled_off(search) ? TACPATH_NO_PATH : TACPATH_IN_PROGRESS;
     query->cursor = tp_log_end(&field->log);
     query->landmarks_edition = tp_field_landmarks(field)->edition;
-    query->field_edition = field->edition;
-    query->graph_edition = graph_edition(search);
+    query->engine_edition = engine_edition(search);
     query->tick = field->map->time;
     query->rate = plan.rate;
     if (search->engine->start(search->state, &plan) != TACPATH_OK)
@@ -117,16 +106,12 @@ static tacpath_status check_prepared(const tacpath_search *search, tacpath_error
 static bool is_outdated(const tacpath_search *search)
 {
     const struct tp_query *query = &search->query;
-    if (tp_log_has_any(&search->field->log, query->cursor))
+    if (tp_log_has_any(&search->field->log, query->cursor) ||
+        query->engine_edition != engine_edition(search))
         return true;
-    /* A threat that has no weight changes no cost, but it does change the cover. */
     if (query->question != TP_ASK_ROUTE)
-        return query->question == TP_ASK_COVER && query->field_edition != search->field->edition;
-    /* An edit may change what a cell will cost later, and nothing that it costs now. */
-    if (tp_is_timed(search->name.algorithm))
-        return query->field_edition != search->field->edition;
+        return false;
     return query->rate != tp_search_plan(search).rate ||
-           query->graph_edition != graph_edition(search) ||
            (tp_search_landmarks(search) > 0 &&
             query->landmarks_edition != tp_field_landmarks(search->field)->edition);
 }
@@ -154,14 +139,17 @@ static tacpath_status start_again(tacpath_search *search, tacpath_error *error)
 /* The engine dropped nodes for their cost, so it cannot tell whether there is a route at all. */
 static tacpath_status limit_or_no_path(const tacpath_search *search)
 {
-    const struct tp_query *query = &search->query;
-    tacpath_point nearest;
-    const tacpath_status status =
-        tacpath_field_nearest(search->field, query->start, query->goal, &nearest, NULL);
-    if (status != TACPATH_OK)
-        return status;
-    return nearest.x == query->goal.x && nearest.y == query->goal.y ? TACPATH_ERROR_LIMIT
-                                                                    : TACPATH_NO_PATH;
+    const tacpath_field *field = search->field;
+    uint32_t *regions = tp_allocate(field->cell_count, sizeof *regions);
+    if (!regions)
+        return TACPATH_ERROR_MEMORY;
+    tacpath_field_regions(field, regions, NULL);
+    const uint32_t home = regions[tp_field_index(field, search->query.start)];
+    bool is_connected = false;
+    for (size_t i = 0; i < field->cell_count && !is_connected; i++)
+        is_connected = regions[i] == home && tp_is_goal(search, tp_field_cell(field, i));
+    tp_free(regions);
+    return is_connected ? TACPATH_ERROR_LIMIT : TACPATH_NO_PATH;
 }
 
 static tacpath_status run(tacpath_search *search, uint64_t expansions)

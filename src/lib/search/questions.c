@@ -5,14 +5,14 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
+#include "lib/field/threats.h"
 #include "lib/search/search.h"
 
 static tacpath_status ask(tacpath_search *search, enum tp_question question, tacpath_point origin,
                           tp_cost most, tacpath_error *error)
 {
     tp_route_free_kept(search);
-    const struct tp_query asked = {
-        .question = question, .start = origin, .goal = origin, .most = most};
+    const struct tp_query asked = {.question = question, .start = origin, .most = most};
     return tp_query_begin(search, &asked, error);
 }
 
@@ -35,11 +35,17 @@ static int compare_cells(const void *one, const void *other)
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
 }
 
-bool tp_is_one_of_goals(const tacpath_search *search, tacpath_point cell)
+bool tp_is_goal(const tacpath_search *search, tacpath_point cell)
 {
     const struct tp_goals *goals = &search->goals;
-    return goals->count > 0 &&
-           bsearch(&cell, goals->cells, goals->count, sizeof cell, compare_cells);
+    if (search->query.question == TP_ASK_ANY)
+        return goals->count > 0 &&
+               bsearch(&cell, goals->cells, goals->count, sizeof cell, compare_cells);
+    if (search->query.question == TP_ASK_COVER) {
+        const double *threat = tp_threats_read(search->field);
+        return !threat || threat[tp_field_index(search->field, cell)] <= 0;
+    }
+    return search->query.question == TP_ASK_ROUTE && tp_same_cell(cell, search->query.goal);
 }
 
 tacpath_status tacpath_search_start_any(tacpath_search *search, tacpath_point start,

@@ -54,11 +54,9 @@ void tp_route_measure(const tacpath_field *field, struct tp_route *route)
     route->diagonal_steps = route->waits = 0;
     route->cost = 0;
     for (size_t i = 1; i < route->count && route->cost <= TP_MAX_ROUTE_COST; i++) {
-        const tacpath_point *cell = &route->cells[i];
-        const tp_cost cost = field->prices.cost[tp_field_index(field, *cell)];
-        const bool is_diagonal = cell->x != cell[-1].x && cell->y != cell[-1].y;
-        route->diagonal_steps += is_diagonal;
-        route->cost += is_diagonal ? tp_diagonal_cost(cost) : cost;
+        const tacpath_point from = route->cells[i - 1], to = route->cells[i];
+        route->diagonal_steps += tp_is_diagonal(from, to);
+        route->cost += tp_cost_between(field->prices.cost[tp_field_index(field, to)], from, to);
     }
 }
 

@@ -7,8 +7,6 @@
 #include "base/alloc.h"
 #include "base/error.h"
 #include "base/number.h"
-#include "lib/field/landmarks.h"
-#include "lib/graph/graph.h"
 #include "lib/search/weights.h"
 
 bool tp_search_use_engine(tacpath_search *search, const struct tp_engine *engine)
@@ -86,7 +84,6 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
 {
     const tacpath_field *field = search->field;
     const struct tp_heuristic *heuristic = tp_search_heuristic(search);
-    const size_t landmarks = tp_search_landmarks(search);
     struct name_writer writer = {.size = size};
     writer.buffer = buffer;
 
@@ -95,24 +92,14 @@ size_t tacpath_search_name(const tacpath_search *search, char *buffer, size_t si
         append(&writer, search->name.own->name, NULL);
     else if (heuristic)
         append(&writer, heuristic->texts[TACPATH_CATALOG_NAME], NULL);
-    if (search->name.bound > 0)
-        append(&writer, "bound", tp_format_number(search->name.bound).text);
-    if (landmarks > 0 && landmarks != TP_DEFAULT_LANDMARKS)
-        append(&writer, "count", tp_format_number((double)landmarks).text);
-    if (search->name.horizon > 0)
-        append(&writer, "horizon", tp_format_number((double)search->name.horizon).text);
-    if (search->name.replan > 0)
-        append(&writer, "replan", tp_format_number((double)search->name.replan).text);
-    if (search->name.ties != search->name.algorithm->ties)
-        append(&writer, "ties", tp_ties_name(search->name.ties));
-    if (search->name.regions)
-        append(&writer, "regions", "on");
+    const struct tp_key *key = NULL;
+    for (size_t i = 0; (key = tp_key_at(i)); i++) {
+        const tp_number_text value = key->show ? key->show(search) : (tp_number_text){""};
+        if (*value.text)
+            append(&writer, key->texts[TACPATH_CATALOG_NAME], value.text);
+    }
     if (*field->unit)
         append(&writer, "unit", field->unit);
-    if (search->name.side > 0 && search->name.side != TP_DEFAULT_SIDE)
-        append(&writer, "side", tp_format_number(search->name.side).text);
-    if (search->name.smooth)
-        append(&writer, "smooth", "on");
     if (field->costs_off)
         append(&writer, "costs", "off");
     for (size_t layer = 0; layer < field->map->layer_count; layer++)

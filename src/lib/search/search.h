@@ -30,7 +30,7 @@ struct tp_query {
     bool started, has_route;
     tacpath_status status;
     struct tp_cursor cursor; /* where the field's log ended when it started */
-    uint64_t field_edition, landmarks_edition, graph_edition;
+    uint64_t engine_edition, landmarks_edition;
     int64_t tick;      /* the map's time */
     const char *limit; /* the message, if the engine has stopped at a limit of its own */
     double rate;       /* the plan's */
@@ -97,7 +97,8 @@ struct tp_heuristic_context tp_plan_context(const tacpath_search *search,
 /* Starts a query with the question, endpoints and cost of `asked`. */
 tacpath_status tp_query_begin(tacpath_search *search, const struct tp_query *asked,
                               tacpath_error *error);
-bool tp_is_one_of_goals(const tacpath_search *search, tacpath_point cell);
+/* Whether reaching the cell answers the query. */
+bool tp_is_goal(const tacpath_search *search, tacpath_point cell);
 /* Fails unless a query has been started and its field is unchanged. */
 tacpath_status tp_query_check(const tacpath_search *search, tacpath_error *error);
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/alloc.h"
+#include "base/error.h"
 #include "lib/field/prices.h"
 
 /* With their table and the open list, these stay within 1 GiB. */
@@ -39,12 +40,27 @@ static struct tp_needs needs(const struct tp_name *name)
     return (struct tp_needs){.amounts[TP_TABLE_TIMETABLE] = 1};
 }
 
+static tacpath_status check(const tacpath_search *search, tacpath_error *error)
+{
+    if (search->name.smooth && tacpath_map_threats_move(search->field->map))
+        return tp_fail(
+            error, TACPATH_ERROR_ARGUMENT,
+            "timed cannot take smooth=on while threats move: a line has no ticks or waits");
+    return TACPATH_OK;
+}
+
+/* An edit may change what a cell will cost later, and nothing that it costs now. */
+static uint64_t edition(const tacpath_search *search)
+{
+    return search->field->edition;
+}
+
 /* The flood holds for every tick, so a unit that searches again on its way finds it ready. */
 static tacpath_status flood_from(struct tp_timed *timed, tacpath_point goal)
 {
     const tacpath_field *field = timed->field;
     const struct tp_timetable *table = field->timetable;
-    if (timed->has_flood && tp_same_cell(goal, timed->flood_goal) &&
+    if (timed->search->may_reuse && timed->has_flood && tp_same_cell(goal, timed->flood_goal) &&
         timed->flood_edition == table->world_edition)
         return TACPATH_OK;
     for (size_t i = 0; i < field->cell_count; i++)
@@ -176,10 +192,10 @@ static tacpath_status try_step(struct tp_timed *timed, uint32_t id, tacpath_poin
                                      "1,000,000";
         return TACPATH_ERROR_LIMIT;
     }
-    tp_cost g = state->g + tp_timed_step_cost(cost, from, to);
+    tp_cost g = state->g + tp_cost_between(cost, from, to);
     if (timed->impatience > 0) {
         const tp_cost *estimates = timed->flood.distances;
-        const tp_cost lost = tp_timed_step_cost(field->timetable->least[next], from, to) +
+        const tp_cost lost = tp_cost_between(field->timetable->least[next], from, to) +
                              estimates[next] - estimates[state->cell];
         g += tp_to_estimate((double)lost * timed->impatience);
     }
@@ -268,6 +284,8 @@ const struct tp_engine tp_timed_engine = {
     .create = create,
     .free = free_timed,
     .needs = needs,
+    .check = check,
+    .edition = edition,
     .start = start,
     .advance = advance,
     .trace = tp_timed_trace,

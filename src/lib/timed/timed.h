@@ -45,11 +45,6 @@ struct tp_timed {
     size_t steps;
 };
 
-static inline tp_cost tp_timed_step_cost(tp_cost cell_cost, tacpath_point from, tacpath_point to)
-{
-    return from.x != to.x && from.y != to.y ? tp_diagonal_cost(cell_cost) : cell_cost;
-}
-
 /* With the inflation of bound=. */
 static inline tp_cost tp_timed_estimate(const struct tp_timed *timed, size_t cell)
 {

@@ -14,7 +14,7 @@ static tacpath_point next_downhill(const struct tp_timed *timed, tacpath_point c
             continue;
         const tacpath_point next = tp_move(cell, direction, 1);
         const size_t there = tp_field_index(field, next);
-        if (estimates[there] + tp_timed_step_cost(field->timetable->least[there], cell, next) ==
+        if (estimates[there] + tp_cost_between(field->timetable->least[there], cell, next) ==
             estimates[index])
             return next;
     }
@@ -24,7 +24,7 @@ static tacpath_point next_downhill(const struct tp_timed *timed, tacpath_point c
 static bool add_step(struct tp_timed *timed, tacpath_point from, tacpath_point to, size_t ticks)
 {
     const tp_cost cost = tp_timetable_cost(timed->field, to, timed->first_tick + (int64_t)ticks);
-    timed->cost += tp_timed_step_cost(cost, from, to);
+    timed->cost += tp_cost_between(cost, from, to);
     return cost > 0 && timed->cost <= TP_MAX_ROUTE_COST;
 }
 
@@ -67,7 +67,7 @@ bool tp_timed_trace(const void *state, struct tp_route *route)
     for (size_t i = searched; i < route->count; i++)
         cells[i] = next_downhill(timed, cells[i - 1]);
     for (size_t i = 1; i < route->count; i++) {
-        route->diagonal_steps += cells[i].x != cells[i - 1].x && cells[i].y != cells[i - 1].y;
+        route->diagonal_steps += tp_is_diagonal(cells[i - 1], cells[i]);
         route->waits += tp_same_cell(cells[i], cells[i - 1]);
     }
     return true;

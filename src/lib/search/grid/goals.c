@@ -1,5 +1,4 @@
 /* Searching for the nearest of several goals, or for the nearest cover. */
-#include "lib/field/threats.h"
 #include "lib/search/grid/grid.h"
 
 /* Each estimate looks at every goal. With more, one is seldom so far that it pays. */
@@ -35,13 +34,7 @@ void tp_grid_aim_at_goals(struct tp_grid *grid)
 
 bool tp_grid_finds_goal(struct tp_grid *grid, tacpath_point cell)
 {
-    bool is_goal = false;
-    if (grid->query->question == TP_ASK_ANY) {
-        is_goal = tp_is_one_of_goals(grid->search, cell);
-    } else if (grid->query->question == TP_ASK_COVER) {
-        const double *threat = tp_threats_read(grid->field);
-        is_goal = !threat || threat[tp_field_index(grid->field, cell)] <= 0;
-    }
+    const bool is_goal = tp_is_goal(grid->search, cell);
     if (is_goal)
         grid->query->goal = cell;
     return is_goal;

@@ -47,6 +47,12 @@ static struct tp_needs needs(const struct tp_name *name)
     return wanted;
 }
 
+/* A threat that has no weight changes no cost, but it does change the cover. */
+static uint64_t edition(const tacpath_search *search)
+{
+    return search->query.question == TP_ASK_COVER ? search->field->edition : 0;
+}
+
 static enum tp_revisit choose_revisit(const struct tp_grid *grid, const struct tp_plan *plan)
 {
     if (!plan->heuristic)
@@ -109,6 +115,8 @@ static tacpath_status start(void *state, const struct tp_plan *plan)
     grid->context = tp_plan_context(grid->search, plan);
     if (query->question == TP_ASK_ANY)
         tp_grid_aim_at_goals(grid);
+    if (grid->context.distances && field->calm)
+        tp_find_tolls(&grid->context);
     grid->context.jumps = grid->rule == TP_RULE_JUMPS;
     for (enum tp_axis axis = 0; tp_rule_skips_pockets(grid->rule) && axis < TP_AXES; axis++)
         grid->ways[axis] = tp_pockets_way(field, axis, tp_field_index(field, query->start),
@@ -138,6 +146,7 @@ const struct tp_engine tp_grid_engine = {
     .create = create,
     .free = free_grid,
     .needs = needs,
+    .edition = edition,
     .start = start,
     .advance = advance,
     .trace = tp_grid_trace,

@@ -13,7 +13,7 @@ TP_INLINE tp_cost tp_step_cost(const tacpath_field *field, struct tp_shape shape
     const ptrdiff_t entered = shape.rule == TP_RULE_BACKWARD ? 0 : field->offsets[direction];
     const tp_cost cost =
         shape.uniform ? field->prices.range.cheapest : (field->prices.cost + from)[entered];
-    return direction % 2 ? tp_diagonal_cost(cost) : cost;
+    return tp_cost_along(cost, direction);
 }
 
 /* Expanding a cell reads the next one in the same direction, which is seldom in the cache yet. */

@@ -103,8 +103,8 @@ static void reconsider(struct dstar *self, uint32_t cell)
         const unsigned direction = tp_lowest_bit(steps);
         const uint32_t neighbour = (uint32_t)tp_field_step(field, cell, direction, 1);
         const tp_cost cost = field->prices.cost[neighbour];
-        const tp_cost offer = add(self, costs_at(self, neighbour).settled,
-                                  direction % 2 ? tp_diagonal_cost(cost) : cost);
+        const tp_cost offer =
+            add(self, costs_at(self, neighbour).settled, tp_cost_along(cost, direction));
         if (offer < costs.offer) {
             costs.offer = offer;
             next = neighbour;

@@ -33,8 +33,7 @@ void tp_tree_clear(struct tp_tree *tree)
 
 static tacpath_point point_of(const struct tp_tree *tree, uint32_t cell)
 {
-    const uint32_t width = (uint32_t)tree->search->field->width;
-    return (tacpath_point){(int32_t)(cell % width), (int32_t)(cell / width)};
+    return tp_field_cell(tree->search->field, cell);
 }
 
 size_t tp_tree_branches(const struct tp_tree *tree, uint32_t cell,
@@ -46,7 +45,7 @@ size_t tp_tree_branches(const struct tp_tree *tree, uint32_t cell,
         const unsigned direction = tp_lowest_bit(steps);
         const uint32_t next = (uint32_t)tp_field_step(field, cell, direction, 1);
         const tp_cost cost = field->prices.cost[tree->from_goal ? cell : next];
-        branches[count++] = (struct tp_branch){next, direction % 2 ? tp_diagonal_cost(cost) : cost};
+        branches[count++] = (struct tp_branch){next, tp_cost_along(cost, direction)};
     }
     return count;
 }

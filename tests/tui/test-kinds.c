@@ -124,6 +124,24 @@ static void a_line_and_a_graph_are_drawn(void **state)
     quit();
 }
 
+static void edges_over_even_ground_have_one_colour(void **state)
+{
+    (void)state;
+    write_file("even.tac", "tacpath 2\nedge 0,0 5,0\nedge 0,1 3,4\nedge 5,1 6,4\nedge 7,0 9,4\n"
+                           "case 0,4 9,0\nmap\n..........\n..........\n..........\n..........\n"
+                           "..........\n");
+    start("even.tac -s waypoints");
+    const tacpath_point corner = locate("◎");
+    const VTermColor level = console_cell(&line, corner.x + 2, corner.y).bg;
+    const tacpath_point others[] = {{1, 2}, {5, 2}, {8, 2}};
+    for (size_t index = 0; index < 3; index++) {
+        const VTermColor slanting =
+            console_cell(&line, corner.x + 2 * others[index].x, corner.y + others[index].y).bg;
+        assert_true(vterm_color_is_equal(&level, &slanting));
+    }
+    quit();
+}
+
 static void each_unit_sees_where_it_cannot_stand(void **state)
 {
     (void)state;
@@ -152,6 +170,7 @@ int main(void)
         SCREEN_TEST(dstar_lite_shows_only_what_it_redid),
         SCREEN_TEST(the_hierarchy_is_stepped_cut_by_cut_and_shows_its_repairs),
         SCREEN_TEST(a_line_and_a_graph_are_drawn),
+        SCREEN_TEST(edges_over_even_ground_have_one_colour),
         SCREEN_TEST(each_unit_sees_where_it_cannot_stand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,7 +59,7 @@ static void shows_what_is_within_a_cost(void **state)
     type("3" ENTER "3l");
     see("4 cells within 3; 4,0 for 3.00, in 3 steps");
     type("l");
-    see("4 cells within 3; not 5,0");
+    see("4 cells within 3; 5,0 is not one");
     see("x x x G<");
 }
 

@@ -107,6 +107,13 @@ static void among_guards_in_three_panes(void **state)
     run_stream("", "heist -s timed:horizon=8 -s astar:replan=1 -s jps");
 }
 
+static void with_units_and_searches_that_keep_their_work(void **state)
+{
+    (void)state;
+    run_stream("", "harbour --threats 3 --patrols 6 -s hierarchy:unit=tank -s dstar-lite "
+                   "-s navmesh:unit=boat -s waypoints");
+}
+
 static void on_a_large_map(void **state)
 {
     (void)state;
@@ -124,8 +131,11 @@ static void on_a_matrix_one_cell_high(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCREEN_TEST(on_a_tactical_scene),         SCREEN_TEST(in_two_panes_on_a_vt100),
-        SCREEN_TEST(among_guards_in_three_panes), SCREEN_TEST(on_a_large_map),
+        SCREEN_TEST(on_a_tactical_scene),
+        SCREEN_TEST(in_two_panes_on_a_vt100),
+        SCREEN_TEST(among_guards_in_three_panes),
+        SCREEN_TEST(on_a_large_map),
+        SCREEN_TEST(with_units_and_searches_that_keep_their_work),
         SCREEN_TEST(on_a_matrix_one_cell_high),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

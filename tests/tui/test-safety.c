@@ -69,6 +69,10 @@ static void an_edit_leaves_a_ghost_until_the_case_changes(void **state)
     type("4j ");
     see("cell 4,4  wall");
     assert_true(shows("cost +0.83"));
+    type(ESC);
+    see("Done");
+    assert_false(shows("Safety"));
+    type("i");
     type("uu");
     see("cost -0.83");
     type("lg");

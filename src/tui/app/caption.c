@@ -28,7 +28,8 @@ figure_text format_value(double value)
     return figure;
 }
 
-figure_text format_danger(double value)
+/* Whole from 10 up. */
+static figure_text format_danger(double value)
 {
     figure_text figure = format_value(value);
     if (value >= 10)

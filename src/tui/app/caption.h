@@ -30,8 +30,6 @@ typedef struct figure_text {
 figure_text format_score(double value);
 /* The same, but a whole number has no decimals. */
 figure_text format_value(double value);
-/* The same, but whole from 10 up. */
-figure_text format_danger(double value);
 
 caption caption_of(const pane *shown);
 caption caption_of_player(const play *game, const player *walker);

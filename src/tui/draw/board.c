@@ -18,7 +18,8 @@ static double share_of(const board *self, const spot *each)
         return NAN;
     if (each->value < lowest)
         return -1;
-    return span > 0 ? (each->value - lowest) / span : 0;
+    /* Values that differ only by rounding must not be spread over the whole ramp. */
+    return span > 1e-6 * fabs(lowest) ? (each->value - lowest) / span : 0;
 }
 
 static void put(const board *self, tacpath_point place, glyph drawn)

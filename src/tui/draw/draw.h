@@ -79,8 +79,6 @@ bool walk_line_is_urgent(const app *state);
 /* legend.c */
 /* A sample cell, two columns wide, and a space. */
 void draw_sample(pen *out, glyph sample);
-/* In a single row the entries are packed; in more they keep to columns. */
-void draw_entry(pen *out, glyph sample, tone which, const char *name);
 void draw_figure(pen *out, figure shown);
 /* What may be on the map now, without the search or with it, as far as there is room. */
 void draw_map_legend(pen *out, const app *state);

@@ -14,7 +14,8 @@ void draw_sample(pen *out, glyph sample)
     pen_print(out, TONE_PLAIN, " ");
 }
 
-void draw_entry(pen *out, glyph sample, tone which, const char *name)
+/* In a single row the entries are packed; in more they keep to columns. */
+static void draw_entry(pen *out, glyph sample, tone which, const char *name)
 {
     const int32_t width = SAMPLE_WIDTH + text_width(name, out->sheet->look);
     if (out->at.x > 0)

@@ -204,7 +204,8 @@ static size_t choose_sections(const app *state, bool is_roomy, section *chosen)
     size_t count = 0;
     if (state->view.inspecting && !is_roomy)
         chosen[count++] = cell_section(state);
-    if (state->view.shows_detour || pane_shows_ghost(shown))
+    if (tacpath_map_threat_count(shown->map) > 0 &&
+        (state->view.shows_detour || pane_shows_ghost(shown)))
         chosen[count++] = (section){draw_safety, 0};
     if (pane_is_finished(shown) || shown->mirror.position == 0) {
         chosen[count++] = (section){draw_step, 0};

@@ -76,7 +76,8 @@ static void draw_answer(pen *out, const app *state)
     if (tacpath_search_route(search, NULL))
         draw_answer_route(out, state);
     else
-        pen_wrap(out, TONE_STRONG, 0, "not %d,%d", state->view.cursor.x, state->view.cursor.y);
+        pen_wrap(out, TONE_STRONG, 0, "%d,%d is not one", state->view.cursor.x,
+                 state->view.cursor.y);
 }
 
 const question within_question = {

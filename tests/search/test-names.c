@@ -48,6 +48,7 @@ static void bad_names_get_their_cause(void **state)
     static const char *const pairs[][2] = {
         {"", "the algorithms are astar, dijkstra"},
         {"astra", "unknown algorithm 'astra'"},
+        {"euclid", "is a heuristic: put an algorithm before it, as in astar:euclid"},
         {"astar:", "unknown heuristic ''"},
         {"astar:h1", "the heuristics are octile, manhattan"},
         {"astar:euclid:wall1", "already has a heuristic"},

@@ -89,6 +89,15 @@ static tacpath_status refuse_unknown(tacpath_catalog_kind kind, tp_span word, ta
                    TP_QUOTE(word), what, list_names(kind).text);
 }
 
+static tacpath_status refuse_algorithm(const tacpath_map *map, tp_span word, tacpath_error *error)
+{
+    if (!tp_heuristic_at(place_of(TACPATH_HEURISTICS, word)) && !tp_find_own_heuristic(map, word))
+        return refuse_unknown(TACPATH_ALGORITHMS, word, error);
+    return tp_fail(error, TACPATH_ERROR_ARGUMENT,
+                   "'%.*s' is a heuristic: put an algorithm before it, as in astar:%.*s",
+                   TP_QUOTE(word), TP_QUOTE(word));
+}
+
 static tacpath_status refuse_unknown_key(const tacpath_map *map, tp_span word, tacpath_error *error)
 {
     return tp_fail(error, TACPATH_ERROR_ARGUMENT, "unknown key '%.*s'; the keys are %s and %s%s",
@@ -185,7 +194,7 @@ tacpath_status tp_name_parse(const tacpath_map *map, const char *text, struct tp
     const tp_span first = take_part(map, &rest, true).word;
     *name = (struct tp_name){.algorithm = tp_algorithm_at(place_of(TACPATH_ALGORITHMS, first))};
     if (!name->algorithm)
-        return refuse_unknown(TACPATH_ALGORITHMS, first, error);
+        return refuse_algorithm(map, first, error);
     name->ties = name->algorithm->ties;
 
     while (rest.text) {

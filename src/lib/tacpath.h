@@ -384,8 +384,7 @@ TACPATH_API tacpath_status tacpath_field_set_weight(tacpath_field *field, const 
 TACPATH_API tacpath_status tacpath_field_set_diagonals(tacpath_field *field,
                                                        tacpath_diagonals diagonals,
                                                        tacpath_error *error);
-/* Builds landmarks without threats or closed cells: they guide less well, but outlive their moves.
- */
+/* Builds landmarks that outlive moves of threats and doors, and so guide less well. */
 TACPATH_API void tacpath_field_set_moving_threats(tacpath_field *field, bool moving);
 /*
  * Lets searches go on with the field as it was last prepared, whatever has been edited since. Their
@@ -447,8 +446,7 @@ TACPATH_API tacpath_status tacpath_field_get_hierarchy(const tacpath_field *fiel
                                                        tacpath_hierarchy_value which,
                                                        tacpath_area area, uint32_t *values,
                                                        tacpath_error *error);
-/* The walkable cell nearest to any point, which may be that point. TACPATH_NO_PATH if there is
- * none. */
+/* The walkable cell at or nearest to any point; TACPATH_NO_PATH if there is none. */
 TACPATH_API tacpath_status tacpath_field_nearest_free(const tacpath_field *field,
                                                       tacpath_point cell, tacpath_point *nearest,
                                                       tacpath_error *error);
@@ -511,7 +509,10 @@ TACPATH_API tacpath_status tacpath_search_set_heuristic(tacpath_search *search,
                                                         tacpath_heuristic heuristic, void *context,
                                                         double bound, tacpath_error *error);
 
-/* Estimates the same on `field`. Every thread that searches may call it. */
+/*
+ * Estimates the cost from `cell` to `goal` on the field that is being searched. Several threads may
+ * call it at once.
+ */
 typedef double (*tacpath_map_heuristic)(void *context, const tacpath_field *field,
                                         tacpath_point cell, tacpath_point goal);
 /*
@@ -628,8 +629,8 @@ typedef struct tacpath_node {
     uint32_t id, from_id;
     tacpath_point cell, from;
     double g, f; /* if the node has just joined or left the open list, or the event says so */
-    int64_t
-        tie; /* on joining: of open nodes of equal f, the least tie goes first, then the least id */
+    /* On joining: of open nodes of equal f, the least tie goes first, then the least id. */
+    int64_t tie;
     int64_t tick; /* in a timed search, when the unit is in the cell; else 0 */
     int32_t side; /* 0, or 1 if it was reached from the goal */
 } tacpath_node;
@@ -639,7 +640,10 @@ typedef void (*tacpath_node_observer)(void *context, tacpath_event event, const 
 TACPATH_API void tacpath_search_set_node_observer(tacpath_search *search,
                                                   tacpath_node_observer observer, void *context);
 
-/* These describe the latest query. All but its parents are refused while it is out of date. */
+/*
+ * These describe the latest query. All but its parents are refused while it is out of date. The
+ * parents of hierarchy are lost once the field is prepared with other costs or steps.
+ */
 
 typedef enum tacpath_cell_flag {
     TACPATH_CELL_OPEN = 1,     /* on the open list */

@@ -88,6 +88,8 @@ static void edit(struct trial *trial)
         break;
     case 2:
         assert_ok(tacpath_map_set_opaque(map, tile, amount % 2, NULL));
+        if (amount == 0 && tacpath_map_get_unit_size(map, "default") > 0)
+            assert_ok(tacpath_map_remove_unit(map, "default", NULL));
         break;
     case 3:
         assert_ok(tacpath_map_set_unit_size(map, unit, 1 + (amount == 0), NULL));
@@ -114,7 +116,7 @@ static void edit(struct trial *trial)
     }
 }
 
-/* Never too high, and far from consistent. No cell is cheaper than the least that there is. */
+/* Never too high, and far from consistent. */
 static double erratic(void *context, tacpath_point cell, tacpath_point goal)
 {
     double cheapest = 0;
@@ -255,12 +257,11 @@ static bool should_be_refused(const struct trial *trial)
 static double least_cost(const struct trial *trial)
 {
     const struct oracle *oracle = &trial->oracle;
-    const tacpath_field *field = trial->lags ? trial->rig.field : trial->fresh.field;
     double least = INFINITY;
     for (int32_t i = 0; trial->question == COVER && i < oracle->width * oracle->height; i++) {
         double threat = 0;
         const tacpath_area cell = {i % oracle->width, i / oracle->width, 1, 1};
-        assert_ok(tacpath_field_get_layer(field, "threat", cell, &threat, NULL));
+        assert_ok(tacpath_field_get_layer(trial->fresh.field, "threat", cell, &threat, NULL));
         least = threat > 0 ? least : fmin(least, oracle->best[i]);
     }
     const size_t goals = trial->question == ANY ? GOALS : trial->question != COVER;

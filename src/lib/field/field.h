@@ -110,9 +110,9 @@ struct tacpath_field {
     double own_weights[TACPATH_MAX_LAYERS]; /* NaN where it follows the unit and the map */
     bool costs_off;                         /* a layer without an own weight has 0 */
     bool has_own_diagonals;
-    tacpath_diagonals own_diagonals;
     bool moving_threats;
     bool allows_stale;
+    tacpath_diagonals own_diagonals;
     tacpath_field *calm;          /* see calm.c */
     const tacpath_field *calm_of; /* in a calm field, the one that owns it */
 
@@ -120,8 +120,8 @@ struct tacpath_field {
     bool has_new_weights;
     uint64_t edition;       /* rises with every round */
     uint64_t world_edition; /* rises with every round that takes in more than the time */
-    unsigned rounds;        /* begun since the costs last caught up with the map */
     struct tp_progress progress;
+    unsigned rounds;                  /* begun since the costs last caught up with the map */
     enum tp_table_id tables_repaired; /* those before this one, in the latest round */
     struct tp_table_state tables[TP_TABLES];
 

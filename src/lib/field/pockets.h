@@ -50,7 +50,7 @@ TP_INLINE bool tp_holds_an_end(struct tp_run_span span, const struct tp_way *way
 
 TP_INLINE bool tp_is_mainland(const tacpath_field *field, size_t index)
 {
-    return !(field->pockets.off_mainland[index / 8] >> index % 8 & 1U);
+    return !((unsigned)field->pockets.off_mainland[index / 8] >> index % 8 & 1U);
 }
 
 TP_INLINE bool tp_is_on_way(const tacpath_field *field, const struct tp_way ways[TP_AXES],

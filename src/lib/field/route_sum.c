@@ -4,11 +4,6 @@
 #include "lib/field/prices.h"
 #include "lib/field/threats.h"
 
-static bool is_diagonal(const tacpath_point *cell)
-{
-    return cell->x != cell[-1].x && cell->y != cell[-1].y;
-}
-
 static tacpath_status check_steps(const tacpath_field *field, const tacpath_point *cells,
                                   size_t count, tacpath_error *error)
 {
@@ -34,7 +29,7 @@ static double sum_layer(const tacpath_field *field, size_t layer, const tacpath_
             value = tp_threat_at(field, cells[i], tick + (int64_t)i);
         else
             tp_layer_read(field, layer, tp_field_index(field, cells[i]), 1, &value);
-        sum += is_diagonal(&cells[i]) ? value * TP_SQRT2 : value;
+        sum += tp_is_diagonal(cells[i - 1], cells[i]) ? value * TP_SQRT2 : value;
     }
     return sum;
 }
@@ -53,7 +48,7 @@ static tacpath_status sum_costs(const tacpath_field *field, const tacpath_point 
                 : tp_price_cell(field, index, tp_threat_at(field, cells[i], tick + (int64_t)i));
         if (cost == 0)
             return tp_refuse_moving_cost(cells[i], error);
-        total += is_diagonal(&cells[i]) ? tp_diagonal_cost(cost) : cost;
+        total += tp_cost_between(cost, cells[i - 1], cells[i]);
         if (total > TP_MAX_ROUTE_COST)
             return tp_fail(error, TACPATH_ERROR_LIMIT,
                            "the route costs more than the limit of 1,000,000,000");

@@ -50,8 +50,7 @@ struct tp_kernels {
     /* Lowers each cost in the rows to that of going by way of any one of the pivots. */
     void (*eliminate)(struct tp_square square, struct tp_range rows, struct tp_range pivots);
     void (*solve_leaf)(const struct tp_leaf_problem *leaf);
-    /* For each row, the least sum of a label and its entry, up to TP_NO_WAY. Labels end in
-     * TP_NO_WAY. */
+    /* Each row's least sum of a label and its entry, up to TP_NO_WAY. Labels end in TP_NO_WAY. */
     void (*cross)(const tp_cost *labels, size_t length, const tp_cost *rows, size_t stride,
                   size_t row_count, tp_cost *results);
     /* The first index at which the two add up to `sum`; `length` or more if there is none. */

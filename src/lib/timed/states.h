@@ -24,8 +24,7 @@ struct tp_states {
 
 void tp_states_reset(struct tp_states *states, uint32_t period);
 void tp_states_release(struct tp_states *states);
-/* Its place in the list. One that was not there has a g of UINT64_MAX. TP_NO_STATE without memory.
- */
+/* Its place in the list, or TP_NO_STATE without memory. A new one has a g of UINT64_MAX. */
 uint32_t tp_states_reach(struct tp_states *states, uint32_t cell, uint32_t ticks);
 
 #endif

@@ -1,5 +1,4 @@
-/* The route: the states that lead to the last one, and beyond a horizon, the way of the estimate.
- */
+/* The route: the states that lead to the last one, and past a horizon, the estimate's way. */
 #include "base/array.h"
 #include "lib/timed/timed.h"
 

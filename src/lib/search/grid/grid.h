@@ -117,8 +117,7 @@ void tp_remember_pruner(struct tp_grid *grid, uint32_t cell);
 /* Puts them all back on the open list, with these flags, and forgets them. */
 void tp_put_back_pruners(struct tp_grid *grid, uint32_t flags);
 
-/* Whether a cheaper way from `from` is to reopen an expanded cell now. If not, `from` is a pruner.
- */
+/* Whether a cheaper way from `from` reopens an expanded cell now. If not, `from` is a pruner. */
 bool tp_may_reopen(struct tp_grid *grid, uint32_t from);
 /* Ends TP_REOPENS_NOTHING, and puts its pruners back. */
 void tp_resume_reopening(struct tp_grid *grid);

@@ -19,8 +19,8 @@ static void write_expansion(void *context, tacpath_event event, const tacpath_no
     const tacpath_point cell = node->cell;
     fprintf(listing->stream, "%" PRIu64 ",%" PRId32 ",%" PRId32 ",%" PRId32 ",%" PRId32,
             ++listing->step, cell.x, cell.y, node->from.x, node->from.y);
-    /* A cell may have several nodes, each with its own g. The estimate is towards the goal. */
-    double h = NAN;
+    /* A cell may have several nodes, each with its own g. From the goal, h is towards the start. */
+    double h = node->f - node->g;
     if (node->side == 0)
         tacpath_search_get_scores(listing->search, TACPATH_SCORE_H,
                                   (tacpath_area){cell.x, cell.y, 1, 1}, &h, NULL);

@@ -125,7 +125,8 @@ tacpath_status find_request_load(const find_request *request, const cli_argument
 static tacpath_status leave_wall(const tacpath_field *field, map_case *query, tacpath_error *error)
 {
     const tacpath_point given = query->start;
-    const tacpath_status status = tacpath_field_nearest_free(field, given, &query->start, error);
+    const tacpath_status status =
+        tacpath_field_nearest_walkable(field, given, &query->start, error);
     if (status == TACPATH_NO_PATH)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "the map has no free cell to start at");
     if (query->start.x != given.x || query->start.y != given.y) {

@@ -134,7 +134,7 @@ const char *formula_text(const formula *self)
 
 tacpath_status formula_attach(formula *self, tacpath_map *map, tacpath_error *error)
 {
-    return tacpath_map_set_heuristic(map, self->name, estimate, self, error);
+    return tacpath_map_name_heuristic(map, self->name, estimate, self, error);
 }
 
 bool formula_had_fault(const formula *self, tacpath_error *fault)

@@ -47,7 +47,6 @@ extern "C" {
 #define TACPATH_MAX_PATROL_STOPS 1024
 #define TACPATH_MAX_PAUSE 100000
 #define TACPATH_MAX_TIME 1e15
-#define TACPATH_MAX_IDA_EXPANSIONS 1000000
 
 /* A budget that lets tacpath_field_prepare or tacpath_search_advance run to the end. */
 #define TACPATH_UNLIMITED UINT64_MAX
@@ -447,9 +446,10 @@ TACPATH_API tacpath_status tacpath_field_get_hierarchy(const tacpath_field *fiel
                                                        tacpath_area area, uint32_t *values,
                                                        tacpath_error *error);
 /* The walkable cell at or nearest to any point; TACPATH_NO_PATH if there is none. */
-TACPATH_API tacpath_status tacpath_field_nearest_free(const tacpath_field *field,
-                                                      tacpath_point cell, tacpath_point *nearest,
-                                                      tacpath_error *error);
+TACPATH_API tacpath_status tacpath_field_nearest_walkable(const tacpath_field *field,
+                                                          tacpath_point cell,
+                                                          tacpath_point *nearest,
+                                                          tacpath_error *error);
 
 /* In place of a tick: the map as it stands, however long the route takes. */
 #define TACPATH_FROZEN (-1)
@@ -519,9 +519,9 @@ typedef double (*tacpath_map_heuristic)(void *context, const tacpath_field *fiel
  * Names a heuristic for the searches of this map and its copies, as in "astar:mine". It claims no
  * bound. Giving a name again replaces its function: start afresh any query that uses it.
  */
-TACPATH_API tacpath_status tacpath_map_set_heuristic(tacpath_map *map, const char *name,
-                                                     tacpath_map_heuristic heuristic, void *context,
-                                                     tacpath_error *error);
+TACPATH_API tacpath_status tacpath_map_name_heuristic(tacpath_map *map, const char *name,
+                                                      tacpath_map_heuristic heuristic,
+                                                      void *context, tacpath_error *error);
 
 /* Starts, and advances to the end: TACPATH_OK, TACPATH_NO_PATH or a failure. */
 TACPATH_API tacpath_status tacpath_search_find(tacpath_search *search, tacpath_point start,

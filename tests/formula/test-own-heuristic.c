@@ -49,13 +49,13 @@ static void names_reach_their_own_function(void **state)
     tacpath_map *map = tacpath_map_new(5, 1, NULL);
     assert_int_equal(tacpath_map_set_legend(map, '.', TACPATH_TILE_TERRAIN, 2, NULL, NULL),
                      TACPATH_OK);
-    assert_int_equal(tacpath_map_set_heuristic(map, "Mine", probe, &ten, NULL), TACPATH_OK);
-    assert_int_equal(tacpath_map_set_heuristic(map, "yours", probe, &twenty, NULL), TACPATH_OK);
+    assert_int_equal(tacpath_map_name_heuristic(map, "Mine", probe, &ten, NULL), TACPATH_OK);
+    assert_int_equal(tacpath_map_name_heuristic(map, "yours", probe, &twenty, NULL), TACPATH_OK);
     check_estimate(map, "astar:MINE", "astar:mine", 13);
     check_estimate(map, "greedy:terrain=2:yours", "greedy:yours:terrain=2", 25);
 
     tacpath_map *copy = tacpath_map_copy(map, NULL);
-    assert_int_equal(tacpath_map_set_heuristic(map, "mine", probe, &twenty, NULL), TACPATH_OK);
+    assert_int_equal(tacpath_map_name_heuristic(map, "mine", probe, &twenty, NULL), TACPATH_OK);
     check_estimate(map, "astar:mine", "astar:mine", 23);
     tacpath_map_free(map);
     check_estimate(copy, "astar:mine", "astar:mine", 13);
@@ -69,16 +69,17 @@ static void bad_ones_are_refused(void **state)
         NULL, "", "1st", "a:b", "a=b", "Octile", "a123456789b123456789c123456789d1"};
     tacpath_map *map = tacpath_map_new(5, 1, NULL);
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        assert_int_equal(tacpath_map_set_heuristic(map, names[i], probe, NULL, NULL),
+        assert_int_equal(tacpath_map_name_heuristic(map, names[i], probe, NULL, NULL),
                          TACPATH_ERROR_ARGUMENT);
-    assert_int_equal(tacpath_map_set_heuristic(map, "a", NULL, NULL, NULL), TACPATH_ERROR_ARGUMENT);
+    assert_int_equal(tacpath_map_name_heuristic(map, "a", NULL, NULL, NULL),
+                     TACPATH_ERROR_ARGUMENT);
     for (int i = 0; i <= TACPATH_MAX_HEURISTICS; i++) {
         char name[16];
         snprintf(name, sizeof name, "h%d", i);
-        assert_int_equal(tacpath_map_set_heuristic(map, name, probe, NULL, NULL),
+        assert_int_equal(tacpath_map_name_heuristic(map, name, probe, NULL, NULL),
                          i < TACPATH_MAX_HEURISTICS ? TACPATH_OK : TACPATH_ERROR_LIMIT);
     }
-    assert_int_equal(tacpath_map_set_heuristic(map, "h0", probe, NULL, NULL), TACPATH_OK);
+    assert_int_equal(tacpath_map_name_heuristic(map, "h0", probe, NULL, NULL), TACPATH_OK);
     tacpath_map_free(map);
 }
 

@@ -236,8 +236,8 @@ static void a_buried_unit_finds_a_free_cell_before_any_run(void **state)
     tacpath_map *map = read_scene("tacpath 2\nunit tank size 2\nclosed 1,1\nmap\n.....\n.....\n");
     tacpath_queue *queue = tacpath_queue_new(map, NULL);
     tacpath_point cell = {0};
-    assert_ok(tacpath_field_nearest_free(tacpath_queue_field(queue, "astar:unit=tank", NULL), cell,
-                                         &cell, NULL));
+    assert_ok(tacpath_field_nearest_walkable(tacpath_queue_field(queue, "astar:unit=tank", NULL),
+                                             cell, &cell, NULL));
     assert_cell(cell, 2, 0);
     tacpath_queue_free(queue);
     tacpath_map_free(map);

@@ -366,7 +366,7 @@ static uint64_t check_world(uint64_t seed)
     struct trial trial = {.seed = seed, .random = {seed}};
     tacpath_map *map = trial.rig.map = random_map(&trial.random, seed % 20 == 0 ? 50 : 12);
     assert_ok(tacpath_map_set_unit_size(map, "tank", 1, NULL));
-    assert_ok(tacpath_map_set_heuristic(map, "wild", wild, NULL, NULL));
+    assert_ok(tacpath_map_name_heuristic(map, "wild", wild, NULL, NULL));
     trial.pricing = PICK(&trial, pricings);
     trial.rig.field = tacpath_field_new(map, trial.pricing, NULL);
     assert_non_null(trial.rig.field);

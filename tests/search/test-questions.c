@@ -128,7 +128,7 @@ static void check_nearest_free(struct trial *trial)
             }
         }
     tacpath_point found;
-    assert_ok(tacpath_field_nearest_free(trial->rig.field, from, &found, NULL));
+    assert_ok(tacpath_field_nearest_walkable(trial->rig.field, from, &found, NULL));
     assert_cell(found, best.x, best.y);
 }
 
@@ -264,9 +264,9 @@ static void a_map_of_walls_has_no_free_cell(void **state)
 {
     (void)state;
     const struct rig rig = rig_of("map\n##\n##\n", "astar");
-    assert_int_equal(
-        tacpath_field_nearest_free(rig.field, (tacpath_point){INT32_MIN, INT32_MAX}, NULL, NULL),
-        TACPATH_NO_PATH);
+    assert_int_equal(tacpath_field_nearest_walkable(
+                         rig.field, (tacpath_point){INT32_MIN, INT32_MAX}, NULL, NULL),
+                     TACPATH_NO_PATH);
     rig_free(rig);
 }
 

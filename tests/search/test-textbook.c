@@ -234,7 +234,7 @@ static void ida_stops_at_its_limit(void **state)
     assert_int_equal(rig_find(rig), TACPATH_ERROR_LIMIT);
     assert_int_equal(tacpath_search_advance(rig.search, 1, &error), TACPATH_ERROR_LIMIT);
     assert_non_null(strstr(error.message, "1,000,000 expansions"));
-    assert_int_equal(rig_expanded(rig), TACPATH_MAX_IDA_EXPANSIONS);
+    assert_int_equal(rig_expanded(rig), 1000000);
     rig_free(rig);
 }
 

@@ -97,8 +97,8 @@ static int32_t bring_within(int32_t value, int32_t count)
     return value < 0 ? 0 : value < count ? value : count - 1;
 }
 
-tacpath_status tacpath_field_nearest_free(const tacpath_field *field, tacpath_point cell,
-                                          tacpath_point *nearest, tacpath_error *error)
+tacpath_status tacpath_field_nearest_walkable(const tacpath_field *field, tacpath_point cell,
+                                              tacpath_point *nearest, tacpath_error *error)
 {
     const tacpath_status status =
         field->allows_stale ? TACPATH_OK : tp_field_check_current(field, error);

@@ -36,9 +36,9 @@ static tacpath_status check_name(tp_span name, tacpath_error *error)
     return tp_check_word(name, "heuristic", error);
 }
 
-tacpath_status tacpath_map_set_heuristic(tacpath_map *map, const char *name,
-                                         tacpath_map_heuristic heuristic, void *context,
-                                         tacpath_error *error)
+tacpath_status tacpath_map_name_heuristic(tacpath_map *map, const char *name,
+                                          tacpath_map_heuristic heuristic, void *context,
+                                          tacpath_error *error)
 {
     if (!name || !heuristic)
         return tp_fail(error, TACPATH_ERROR_ARGUMENT, "a heuristic needs a name and a function");

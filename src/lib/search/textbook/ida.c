@@ -8,6 +8,8 @@
 #include "base/alloc.h"
 #include "lib/search/textbook/tree.h"
 
+enum { MOST_EXPANSIONS = 1000000 };
+
 struct ida {
     struct tp_tree tree;
     struct tp_counts counts;
@@ -109,7 +111,7 @@ static tacpath_status step(struct ida *self)
             return TACPATH_NO_PATH;
         begin_pass(self, self->next_threshold);
     }
-    if (self->counts.expanded < TACPATH_MAX_IDA_EXPANSIONS)
+    if (self->counts.expanded < MOST_EXPANSIONS)
         return TACPATH_IN_PROGRESS;
     self->query->limit = "ida stopped at its limit of 1,000,000 expansions: it starts again for "
                          "each new value of f, so use astar here";

@@ -94,8 +94,8 @@ const question cover_question = {
 
 static bool find_free_cell(const app *state, tacpath_point *cell)
 {
-    return tacpath_field_nearest_free(race_pane(&state->race)->field, state->view.cursor, cell,
-                                      NULL) == TACPATH_OK;
+    return tacpath_field_nearest_walkable(race_pane(&state->race)->field, state->view.cursor, cell,
+                                          NULL) == TACPATH_OK;
 }
 
 static void mark_free(const viewport *seen, const app *state)

@@ -13,6 +13,9 @@ for package in libncurses-dev libcsv-dev libpng-dev libyaml-dev libjansson-dev l
         xargs -I {} ln -sf {} include
 done
 
+# Unlike plain clang, zig bars 512-bit vectors even in a function that asks for them.
+case $target in x86_64-*) target="$target -mevex512" ;; esac
+
 "$root/configure" -q --host="$host" --enable-werror --disable-shared \
     --disable-dependency-tracking CC="$zig cc -target $target" AR="$zig ar" RANLIB=: \
     CFLAGS='-O0 -g0 -Wno-enum-float-conversion' CPPFLAGS="-isystem $PWD/include" \

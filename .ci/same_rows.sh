@@ -16,10 +16,13 @@ results() (
     for settings in '' '--tactical --threats 1/500' '--tactical --normalize --threats 9'; do
         # shellcheck disable=SC2086 # a list of words
         run 0 batch maps tactical-1 $settings --preset exact --preset obstacle \
-            --preset tactical -s astar:bound=1.1 -s jps:bound=1.3 -s greedy
+            --preset tactical -s astar:bound=1.1 -s jps:bound=1.3 -s greedy \
+            -s hierarchy -s theta -s navmesh -s waypoints -s bidirectional:smooth=on -s dstar-lite
         # All but the two times.
         cut -d, -f1-19,22- out >>rows.csv
     done
+    run 0 batch heist breakout --preset walk -s timed:horizon=8 --random 5
+    cut -d, -f1-19,22- out >>rows.csv
     rm out err
 )
 

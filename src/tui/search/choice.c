@@ -150,8 +150,10 @@ static tacpath_status offer(choice_text *name, const char *key, const char *valu
 choice_text choice_name_with(const search_choice *choice, const char *algorithm)
 {
     choice_text name;
-    snprintf(name.text, sizeof name.text, "%s%s%s%s", algorithm, choice->unit[0] ? ":unit=" : "",
-             choice->unit, choice->costs_off ? ":costs=off" : choice->weights);
+    /* The weights and the unit leave this much room, which is more than the other parts take. */
+    snprintf(name.text, sizeof name.text, "%.280s%s%s%s", algorithm,
+             choice->unit[0] ? ":unit=" : "", choice->unit,
+             choice->costs_off ? ":costs=off" : choice->weights);
     return name;
 }
 

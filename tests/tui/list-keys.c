@@ -1,4 +1,4 @@
-/* Prints the action table as tacpath-view(1) has it, and fails if a key is bound twice in one set. */
+/* Prints the action table for tacpath-view(1), and fails if a key is bound twice in one set. */
 #include <stdio.h>
 
 #include "tui/actions/actions.h"

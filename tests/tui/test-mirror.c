@@ -129,6 +129,7 @@ static void follows_a_repair_both_ways(void **state)
     pane *shown = pane_new(map, &choice, &(tacpath_error){0});
     assert_non_null(shown);
     const mirror *seen = &shown->mirror;
+    const uint32_t cells_between_ends = (uint32_t)((ends.goal.x + 1) * (ends.goal.y + 1) - 2);
     uint64_t withdrawn = 0;
     for (int edit = 0; edit < 300; edit++) {
         check_order(shown, ends);
@@ -146,7 +147,7 @@ static void follows_a_repair_both_ways(void **state)
                                      &flags, NULL);
             assert_int_equal(!(seen->marks[index] & MARK_OPEN), !(flags & TACPATH_CELL_OPEN));
         }
-        const size_t cell = 1 + tp_random_below(&random, (uint32_t)area_size(seen->area) - 2);
+        const size_t cell = 1 + tp_random_below(&random, cells_between_ends);
         tacpath_map_set_wall(map, area_point(seen->area, cell), tp_random_below(&random, 4) == 0,
                              NULL);
         pane_reset(shown);

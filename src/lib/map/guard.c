@@ -20,8 +20,9 @@ static struct leg leg_of(const struct tp_guard *guard, size_t index)
     const tacpath_point to = index < guard->stop_count ? guard->stops[index] : guard->home;
     struct leg leg = {.from = from, .offset = {to.x - from.x, to.y - from.y}};
     leg.steps = tp_max(abs(leg.offset.x), abs(leg.offset.y));
-    /* After a last stop at home, the way home takes no time. */
-    leg.ticks = leg.steps > 0 ? (int64_t)leg.steps + guard->pause : 0;
+    /* Only the way home can have no length, after a last stop at home. It then takes no time. */
+    const bool is_empty = index == guard->stop_count && leg.steps == 0;
+    leg.ticks = is_empty ? 0 : (int64_t)leg.steps + guard->pause;
     return leg;
 }
 

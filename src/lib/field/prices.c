@@ -211,29 +211,31 @@ static tacpath_status price_row(struct tp_work *work, tacpath_area area, int32_t
     double sums[TP_BLOCK_SIDE];
     sum_layers(field, index, (size_t)area.width, sums);
 
-    tacpath_status status = TACPATH_OK;
+    /* Walls and changes come in no order that the processor can guess, so neither is a branch. */
+    const bool is_calm = field->calm_of != NULL;
+    const uint8_t *distances = field->prices.wall_distance + index;
     tp_cost *stored = field->prices.cost + index;
-    uint32_t rose = 0, fell = 0, bit = 1;
-    for (size_t i = 0; i < (size_t)area.width; i++, bit *= 2) {
-        tp_cost cost = 0;
-        if (!tp_field_is_wall(field, index + i)) {
-            cost = field->calm_of ? calm_cost(field, index + i, sums[i]) : to_units(sums[i]);
-            if (cost == 0) {
-                status = tp_fail(work->error, TACPATH_ERROR_LIMIT,
-                                 "cell %d,%d costs %s, and the limit is from 0.001 to 1,000,000",
-                                 area.x + (int32_t)i, area.y + row, tp_format_number(sums[i]).text);
-                break;
-            }
-        }
+    uint32_t rose = 0, fell = 0;
+    int32_t i = 0;
+    for (uint32_t bit = 1; i < area.width; i++, bit *= 2) {
+        const tp_cost walkable = -(tp_cost)(distances[i] > 0);
+        const tp_cost cost =
+            walkable & (is_calm ? calm_cost(field, index + (size_t)i, sums[i]) : to_units(sums[i]));
+        if (cost < (walkable & 1))
+            break;
         /* Less one, a wall's 0 wraps round to the dearest of all. */
-        rose |= cost - 1 > stored[i] - 1 ? bit : 0;
-        fell |= cost - 1 < stored[i] - 1 ? bit : 0;
+        rose |= bit & -(uint32_t)(cost - 1 > stored[i] - 1);
+        fell |= bit & -(uint32_t)(cost - 1 < stored[i] - 1);
         stored[i] = cost;
     }
     *dearer = (struct changes){dearer->columns | rose, dearer->rows | (uint32_t)(rose != 0) << row};
     *cheaper =
         (struct changes){cheaper->columns | fell, cheaper->rows | (uint32_t)(fell != 0) << row};
-    return status;
+    if (i == area.width)
+        return TACPATH_OK;
+    return tp_fail(work->error, TACPATH_ERROR_LIMIT,
+                   "cell %d,%d costs %s, and the limit is from 0.001 to 1,000,000", area.x + i,
+                   area.y + row, tp_format_number(sums[i]).text);
 }
 
 static tacpath_status price_block(struct tp_work *work, size_t block)

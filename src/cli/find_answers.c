@@ -220,7 +220,7 @@ static tacpath_status answer_on(const find_subject *subject, tacpath_field *fiel
     tacpath_search *search = tacpath_search_new(field, subject->search_name, error);
     status = search ? answer_within(subject, field, search, query, error) : error->status;
     tacpath_search_free(search);
-    return status;
+    return find_explain_start(field, query.start, status, error);
 }
 
 cli_exit find_answer(const find_subject *subject)

@@ -168,5 +168,14 @@ tacpath_status find_request_endpoints(const find_request *request, const tacpath
     tacpath_search *search = tacpath_search_new(field, search_name, error);
     status = search ? find_goal(request, search, query, error) : error->status;
     tacpath_search_free(search);
-    return status;
+    return find_explain_start(field, query->start, status, error);
+}
+
+tacpath_status find_explain_start(const tacpath_field *field, tacpath_point start,
+                                  tacpath_status status, tacpath_error *error)
+{
+    if (status != TACPATH_ERROR_ARGUMENT || tacpath_field_first_blocked(field, &start, 1) > 0)
+        return status;
+    const tacpath_error cause = *error;
+    return tp_fail(error, status, "%s" FIND_START_REMEDY, cause.message);
 }

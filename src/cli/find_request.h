@@ -51,4 +51,9 @@ tacpath_status find_request_endpoints(const find_request *request, const tacpath
                                       const char *search_name, map_case *query,
                                       tacpath_error *error);
 
+#define FIND_START_REMEDY "; --from-nearest starts as close as it can"
+/* Returns the status. If a search refused a start in a wall, it adds that remedy to the message. */
+tacpath_status find_explain_start(const tacpath_field *field, tacpath_point start,
+                                  tacpath_status status, tacpath_error *error);
+
 #endif

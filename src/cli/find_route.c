@@ -191,7 +191,7 @@ static cli_exit report_no_goal(finder *find, const tacpath_error *reason)
 static const char *remedy(const finder *find)
 {
     if (tacpath_field_first_blocked(field_of(find), &find->row.start, 1) == 0)
-        return "; --from-nearest starts as close as it can";
+        return FIND_START_REMEDY;
     const bool nearest_helps =
         tacpath_field_first_blocked(field_of(find), &find->row.goal, 1) == 0 &&
         !find->wishes->nearest;

@@ -23,6 +23,7 @@ same "$(columns out status cost)" no-path,
 has err 'no path leads from 2,0 to any of the goals'
 run 2 find yard.tac --from 2,0 --to-any 0,0 --to-any 1,1
 has err 'the goal 1,1 is on a wall'
+lacks err --from-nearest
 run 2 find yard.tac --from 2,0 --to-any 0,0 --to 4,2
 has err 'leave out --to'
 run 2 find yard.tac --to-any 0,0
@@ -101,8 +102,10 @@ has out '"cost": 48.000000'
 run 0 find sentry --route "$route" --format json
 lacks out '"cost": 48.000000'
 
-run 2 find yard.tac --from 3,2 --to 0,0
-has err --from-nearest
+for question in --to=0,0 --to=cover --to-any=0,0 --within=3; do
+    run 2 find yard.tac --from 3,2 "$question"
+    has err 'the start 3,2 is on a wall; --from-nearest'
+done
 run 0 find yard.tac --from 3,2 --to 0,0 --from-nearest --format csv
 same "$(columns out start_x start_y cost)" 2,2,4.000000
 has err 'starting at 2,2'

@@ -231,7 +231,7 @@ static tacpath_status price_row(struct tp_work *work, tacpath_area area, int32_t
     *dearer = (struct changes){dearer->columns | rose, dearer->rows | (uint32_t)(rose != 0) << row};
     *cheaper =
         (struct changes){cheaper->columns | fell, cheaper->rows | (uint32_t)(fell != 0) << row};
-    if (i == area.width)
+    if (i >= area.width)
         return TACPATH_OK;
     return tp_fail(work->error, TACPATH_ERROR_LIMIT,
                    "cell %d,%d costs %s, and the limit is from 0.001 to 1,000,000", area.x + i,

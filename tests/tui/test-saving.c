@@ -180,6 +180,14 @@ static void saves_the_view_as_a_picture(void **state)
     type("PnnXwalk" ENTER);
     see("Saved walk.svg");
     check_file_has("walk.svg", "after 2 ticks");
+    /* A threat that is dropped at a later tick is not in the picture. */
+    type("nj!Xlater" ENTER);
+    see("Saved later.svg");
+    check_file_has("later.svg", ">threat<");
+    type("pXsooner" ENTER);
+    see("Saved sooner.svg");
+    check_file_has("sooner.svg", "after 2 ticks");
+    assert_null(strstr(read_file("sooner.svg"), ">threat<"));
     type("Xwalk.gif" ENTER);
 #ifdef HAVE_CGIF
     see("Saved walk.gif");

@@ -35,7 +35,7 @@ static tacpath_status write_view(app *self, FILE *stream, tacpath_error *error)
                                .goal = ends.goal};
     if (self->play.stage) {
         const player *walker = app_player(self);
-        subject.map = walker->world;
+        subject.map = self->play.stage;
         subject.unit = &walker->unit;
         subject.step = play_place_of(&self->play, walker);
         return write_subject(self, &subject, stream, error);
